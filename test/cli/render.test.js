@@ -51,14 +51,17 @@ test("a picture past the limit is refused", () => {
   });
 });
 
-test("--pixels sizes the picture, and a --size that may mean the same is asked about", () => {
+test("--pixels sizes the picture, and a --size that may mean the same sizes the board, with a note", () => {
   const picture = { width: 320, height: 200 };
   expect(decode(render("a.png", "glider", "--pixels", "320x200").bytes)).toMatchObject(picture);
-  const { stderr, bytes } = render("a.png", "glider", "--size", "1920x1080");
-  expect(stderr).toMatch(/--pixels 1920x1080.*--edges wrap/s);
-  expect(bytes).toBeUndefined();
   const board = render("a.png", "glider", "--size", "320x200", "--edges", "wrap");
   expect(decode(board.bytes)).toMatchObject({ width: 640, height: 400 });
+  expect(board.stderr).toBe("");
+  expect(render("a.png", "glider", "--size", "320x200")).toMatchObject({
+    status: 0,
+    bytes: board.bytes,
+    stderr: expect.stringContaining("--pixels 320x200"),
+  });
 });
 
 test("--crop, --colour and --counter reach the picture", () => {

@@ -36,7 +36,7 @@ import {
   engineOptions,
   type PatternOptions,
 } from "../options.ts";
-import { write } from "../output.ts";
+import { note, write } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { badValue, oneOf, size, wholeNumber } from "../values.ts";
 
@@ -82,7 +82,7 @@ async function render(sources: string[], flags: RenderFlags): Promise<void> {
   const options = { ...flags, bounds: flags.crop, format: formatOf(flags), language: currentLanguage() };
   const misplaced = GIF_FLAGS.find((flag) => options.format !== "gif" && flags[flag] !== undefined);
   if (misplaced) throw new UsageError(RENDER.gifOnly(misplaced));
-  checkBoardSize(flags);
+  explainSize(flags);
   if (output !== "-") assertWritable(output);
   else if (process.stdout.isTTY && options.format !== "svg") throw new UsageError(RENDER.notToTerminal);
   const save = (picture: string | Uint8Array) =>
@@ -100,11 +100,11 @@ async function render(sources: string[], flags: RenderFlags): Promise<void> {
   await save(await (Array.isArray(subject) ? drawSheet(subject, options) : drawOne(subject, options)));
 }
 
-/** `--size` is the board's, as in every command. Where nothing else shows that a board is meant, it asks. */
-function checkBoardSize({ size: board, edges, random, pixels, scale }: RenderFlags): void {
+/** `--size` is the board's, as in every command. Where nothing else shows that a board is meant, a note says so. */
+function explainSize({ size: board, edges, random, pixels, scale }: RenderFlags): void {
   if (!board || Math.min(board.width, board.height) < PICTURE_LIKE_SIDE) return;
   if ([edges, random, pixels, scale].every((flag) => flag === undefined))
-    throw new UsageError(RENDER.whichSize(`${board.width}x${board.height}`));
+    note(RENDER.sizeIsBoard(`${board.width}x${board.height}`));
 }
 
 /** `--to`, or else what the file's ending names. Standard output has no ending, and gets a PNG. */

@@ -75,9 +75,9 @@ export const RENDER = {
     en: "the top-left cell, a width and a height, such as -10,-5,40,30",
     ja: "左上のセルの位置と幅と高さ (-10,-5,40,30 など)",
   },
-  whichSize: (size: string) => ({
-    en: `--size sets the board, in cells. For a picture of that size, write --pixels ${size}. For a board of that size, add --edges wrap.`,
-    ja: `--size は盤面の大きさ (セル数) です。画像の大きさなら --pixels ${size} と書いてください。盤面の大きさなら --edges wrap を付けてください。`,
+  sizeIsBoard: (size: string) => ({
+    en: `--size sets the board, in cells. For a picture of that size, write --pixels ${size}.`,
+    ja: `--size は盤面の大きさ (セル数) です。画像の大きさなら --pixels ${size} と書いてください。`,
   }),
   gifGroup: { en: "GIF options:", ja: "GIF のオプション:" },
   frames: (usual: number) => ({
