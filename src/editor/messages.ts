@@ -2,6 +2,7 @@ import type { Bounds } from "../core/bounds.ts";
 import { capitalise, type Text } from "../core/language.ts";
 import { counted, grouped } from "../core/numbers.ts";
 import { excerpt } from "../rules/excerpt.ts";
+import { briefName } from "../rules/names.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Topology } from "../rules/topology.ts";
 
@@ -20,13 +21,13 @@ export const cellsWouldGo = (pattern: Bounds, board: Topology, lost: bigint): Te
 });
 
 export const statesWouldGo = (rule: Rule, lost: bigint): Text => ({
-  en: `${rule.name} has fewer states: the live cells would stay, and ${cells(lost)} in other states would go.`,
-  ja: `${rule.name} は状態の数が少ないため、生きたセルは残りますが、ほかの状態のセル${grouped(lost)}個が消えます。`,
+  en: `${briefName(rule).en} has fewer states: the live cells would stay, and ${cells(lost)} in other states would go.`,
+  ja: `${briefName(rule).ja} は状態の数が少ないため、生きたセルは残りますが、ほかの状態のセル${grouped(lost)}個が消えます。`,
 });
 
 export const marksWouldGo = (rule: Rule): Text => ({
-  en: `${rule.name} has other states: marked cells would become plain live ones.`,
-  ja: `${rule.name} は状態が異なるため、印のついたセルはふつうの生きたセルになります。`,
+  en: `${briefName(rule).en} has other states: marked cells would become plain live ones.`,
+  ja: `${briefName(rule).ja} は状態が異なるため、印のついたセルはふつうの生きたセルになります。`,
 });
 
 export const madeForOtherRule = (theirs: Text, ours: Text, lost: bigint): Text => ({

@@ -31,5 +31,5 @@ export function contendersFor(setting: Setting, asked: EngineName | "auto"): Eng
   const able = named.filter((kind) => !kind.refuses(setting));
   if (able.length > 0) return able;
   const names = forRule.map(({ name }) => name);
-  throw new UsageError(named.at(-1)?.refuses(setting) ?? noSuchEngineFor(asked, rule.name, names));
+  throw new UsageError(named.at(-1)?.refuses(setting) ?? noSuchEngineFor(asked, rule, names));
 }

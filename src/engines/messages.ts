@@ -1,5 +1,7 @@
 import type { Text } from "../core/language.ts";
 import { MAX_MEMORY, MIN_MEMORY } from "../core/limits.ts";
+import { briefName } from "../rules/names.ts";
+import type { Rule } from "../rules/rule.ts";
 import { ENGINE_NAMES } from "./engine.ts";
 
 export const unknownEngine = (name: string): Text => ({
@@ -7,9 +9,9 @@ export const unknownEngine = (name: string): Text => ({
   ja: `「${name}」というエンジンはありません。auto、${ENGINE_NAMES.join("、")} から選んでください。`,
 });
 
-export const noSuchEngineFor = (name: string, rule: string, others: readonly string[]): Text => ({
-  en: `The ${name} engine does not run the rule ${rule}. Choose ${["auto", ...others].join(", ")}.`,
-  ja: `${name} エンジンではルール ${rule} を動かせません。${["auto", ...others].join("、")} から選んでください。`,
+export const noSuchEngineFor = (name: string, rule: Rule, others: readonly string[]): Text => ({
+  en: `The ${name} engine does not run the rule ${briefName(rule).en}. Choose ${["auto", ...others].join(", ")}.`,
+  ja: `${name} エンジンではルール ${briefName(rule).ja} を動かせません。${["auto", ...others].join("、")} から選んでください。`,
 });
 
 export const gridNeedsBoard: Text = {
@@ -47,7 +49,7 @@ export const strangeSnapshot: Text = {
   ja: "このスナップショットは解放済みか、別の宇宙のものです。",
 };
 
-export const cannotRewind = (rule: string): Text => ({
-  en: `${rule} cannot run backwards here. That takes a Margolus rule whose 16 numbers all differ, and no dead edges.`,
-  ja: `${rule} はここでは逆向きに実行できません。16個の数がすべて異なるマーゴラス近傍のルールで、端のない盤面が必要です。`,
+export const cannotRewind = (rule: Rule): Text => ({
+  en: `${briefName(rule).en} cannot run backwards here. That takes a Margolus rule whose 16 numbers all differ, and no dead edges.`,
+  ja: `${briefName(rule).ja} はここでは逆向きに実行できません。16個の数がすべて異なるマーゴラス近傍のルールで、端のない盤面が必要です。`,
 });

@@ -11,7 +11,7 @@ import type { Universe } from "./universe.ts";
  */
 export function* rewindTask(universe: Universe, generations: bigint): Task<void> {
   const { rule, topology, generation } = universe;
-  if (!isReversible(rule, topology)) throw new UsageError(cannotRewind(rule.name));
+  if (!isReversible(rule, topology)) throw new UsageError(cannotRewind(rule));
   // The step to undo first is that of the generation before, and from then on the phases alternate as ever.
   const start = generation - 1n;
   universe.load({ ...universe.toPattern(), rule: inverseOf(rule), generation: start });

@@ -1,6 +1,7 @@
 import type { Text } from "../core/language.ts";
 import { grouped } from "../core/numbers.ts";
 import { excerpt } from "../rules/excerpt.ts";
+import { briefName } from "../rules/names.ts";
 import type { Rule } from "../rules/rule.ts";
 
 export const emptyInput: Text = {
@@ -69,8 +70,8 @@ export const badBoard = (text: string): Text => ({
 });
 
 export const stateNotInRule = (state: number | string, rule: Rule): Text => ({
-  en: `This cell has state ${excerpt(String(state))}, but the rule ${excerpt(rule.name)} has only states 0 to ${rule.states - 1}. Is the rule missing or wrong?`,
-  ja: `このセルの状態は ${excerpt(String(state))} ですが、ルール ${excerpt(rule.name)} の状態は 0 から ${rule.states - 1} までです。ルールの指定を確かめてください。`,
+  en: `This cell has state ${excerpt(String(state))}, but the rule ${briefName(rule).en} has only states 0 to ${rule.states - 1}. Is the rule missing or wrong?`,
+  ja: `このセルの状態は ${excerpt(String(state))} ですが、ルール ${briefName(rule).ja} の状態は 0 から ${rule.states - 1} までです。ルールの指定を確かめてください。`,
 });
 
 export const mcellGame = (game: string): Text => ({

@@ -42,7 +42,8 @@ export function assertFits(pattern: Pattern): void {
     // On the other boards it is not defined what lies more than one cell beyond a corner.
     if (topology.shape !== "torus" && topology.shape !== "plane") throw new RuleError(needsSimpleEdges(rule));
     const isTooShort = (side: number) => side > 0 && side < 2 * range;
-    if (isTooShort(topology.width) || isTooShort(topology.height)) throw new RuleError(boardTooSmall(rule));
+    if (isTooShort(topology.width) || isTooShort(topology.height))
+      throw new RuleError(boardTooSmall(rule, range));
   }
   const { shape, width, height, shiftX, shiftY } = topology;
   if (rule.countsFromCorner && shape === "torus" && (width | height | shiftX | shiftY) & 1)

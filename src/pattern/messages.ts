@@ -1,6 +1,6 @@
 import type { Bounds } from "../core/bounds.ts";
 import type { Text } from "../core/language.ts";
-import { excerpt } from "../rules/excerpt.ts";
+import { briefName } from "../rules/names.ts";
 import type { Rule } from "../rules/rule.ts";
 import { boardEdges, type Topology } from "../rules/topology.ts";
 
@@ -15,13 +15,13 @@ export function offBoard({ x, y, width, height }: Bounds, topology: Topology): T
 }
 
 export const noSuchState = (state: number, rule: Rule): Text => ({
-  en: `The rule ${rule.name} has no state ${state}: its states are 0 to ${rule.states - 1}.`,
-  ja: `ルール ${rule.name} に状態 ${state} はありません。状態は 0 から ${rule.states - 1} までです。`,
+  en: `The rule ${briefName(rule).en} has no state ${state}: its states are 0 to ${rule.states - 1}.`,
+  ja: `ルール ${briefName(rule).ja} に状態 ${state} はありません。状態は 0 から ${rule.states - 1} までです。`,
 });
 
 export const noBoundary = (from: Rule, to: Rule): Text => ({
-  en: `The pattern has boundary cells, which ${to.name} lacks, and would run differently without them. Keep ${from.name}, or erase them first.`,
-  ja: `このパターンには境界のセルがありますが、${to.name} にはないため、動きが変わってしまいます。${from.name} のままにするか、先に境界を消してください。`,
+  en: `The pattern has boundary cells, which ${briefName(to).en} lacks, and would run differently without them. Keep ${briefName(from).en}, or erase them first.`,
+  ja: `このパターンには境界のセルがありますが、${briefName(to).ja} にはないため、動きが変わってしまいます。${briefName(from).ja} のままにするか、先に境界を消してください。`,
 });
 
 export const badDensity = (density: number): Text => ({
@@ -30,21 +30,21 @@ export const badDensity = (density: number): Text => ({
 });
 
 export const cannotOrient = (rule: Rule): Text => ({
-  en: `The triangles of ${excerpt(rule.name)} can be flipped or turned upside down, but not turned by a quarter.`,
-  ja: `${excerpt(rule.name)} の三角形は、反転と180度の回転はできますが、90度の回転はできません。`,
+  en: `The triangles of ${briefName(rule).en} can be flipped or turned upside down, but not turned by a quarter.`,
+  ja: `${briefName(rule).ja} の三角形は、反転と180度の回転はできますが、90度の回転はできません。`,
 });
 
-export const needsSimpleEdges = ({ name }: Rule): Text => ({
-  en: `The rule ${excerpt(name)} needs a board that is a torus (:T) or has dead edges (:P).`,
-  ja: `ルール ${excerpt(name)} の盤面はトーラス（:T）か、端のある平面（:P）にしてください。`,
+export const needsSimpleEdges = (rule: Rule): Text => ({
+  en: `The rule ${briefName(rule).en} needs a board that is a torus (:T) or has dead edges (:P).`,
+  ja: `ルール ${briefName(rule).ja} の盤面はトーラス（:T）か、端のある平面（:P）にしてください。`,
 });
 
-export const boardTooSmall = ({ name, geometry: { range } }: Rule): Text => ({
-  en: `The rule ${excerpt(name)} looks ${range} cells away, so each side of its board must be at least ${2 * range} cells long.`,
-  ja: `ルール ${excerpt(name)} は ${range} セル先まで見るため、盤面の各辺には ${2 * range} セル以上の長さが必要です。`,
+export const boardTooSmall = (rule: Rule, range: number): Text => ({
+  en: `The rule ${briefName(rule).en} looks ${range} cells away, so each side of its board must be at least ${2 * range} cells long.`,
+  ja: `ルール ${briefName(rule).ja} は ${range} セル先まで見るため、盤面の各辺には ${2 * range} セル以上の長さが必要です。`,
 });
 
-export const needsEvenTorus = ({ name }: Rule): Text => ({
-  en: `The grid of ${excerpt(name)} repeats every two cells, so the sides of its torus, and any shift, must be even.`,
-  ja: `${excerpt(name)} の格子は2セルごとに繰り返すため、トーラスの辺の長さとずれは偶数にしてください。`,
+export const needsEvenTorus = (rule: Rule): Text => ({
+  en: `The grid of ${briefName(rule).en} repeats every two cells, so the sides of its torus, and any shift, must be even.`,
+  ja: `${briefName(rule).ja} の格子は2セルごとに繰り返すため、トーラスの辺の長さとずれは偶数にしてください。`,
 });

@@ -1,5 +1,7 @@
 import type { Text } from "../core/language.ts";
 import { counted, grouped } from "../core/numbers.ts";
+import { briefName } from "../rules/names.ts";
+import type { Rule } from "../rules/rule.ts";
 
 export const badNumber = (option: string, value: number, least: number, most: number): Text => ({
   en: `The ${option} of a picture must be from ${least} to ${grouped(most)}, not ${value}.`,
@@ -31,9 +33,9 @@ export const generationCaption = (generation: bigint): Text => ({
   ja: `第${grouped(generation)}世代`,
 });
 
-export const noAges = (rule: string): Text => ({
-  en: `${rule} keeps its own colours. Colouring by age or change is for rules with two states and a dead background.`,
-  ja: `${rule} では色分けできません。年齢や変化での色分けは、状態が2つで背景が点滅しないルール用です。`,
+export const noAges = (rule: Rule): Text => ({
+  en: `${briefName(rule).en} keeps its own colours. Colouring by age or change is for rules with two states and a dead background.`,
+  ja: `${briefName(rule).ja} では色分けできません。年齢や変化での色分けは、状態が2つで背景が点滅しないルール用です。`,
 });
 
 export const mapOrColour: Text = {

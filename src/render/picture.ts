@@ -95,7 +95,7 @@ export function checkWhole(option: string, value: number | undefined, least: num
 
 /** Whether cells are to be coloured by age or change. Throws if their rule has no such colours. */
 export function showsAges({ rule }: Pattern, { colour = "state" }: PictureOptions): boolean {
-  if (colour !== "state" && !hasAges(rule)) throw new UsageError(noAges(rule.name));
+  if (colour !== "state" && !hasAges(rule)) throw new UsageError(noAges(rule));
   return colour !== "state";
 }
 

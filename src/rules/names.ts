@@ -1,4 +1,5 @@
-import type { Text } from "../core/language.ts";
+import { type Text, verbatim } from "../core/language.ts";
+import { excerpt } from "./excerpt.ts";
 import { OTHER_NAMES } from "./other-names.ts";
 
 export interface NamedRule {
@@ -95,5 +96,13 @@ export function spellingOfName(name: string): string | undefined {
 export function ruleTitle(rule: { readonly name: string }): Text | undefined {
   const other = OTHER_NAMES.find(([spelling]) => spelling === rule.name)?.[1];
   const offered = NAMED_RULES.find(({ spelling }) => spelling === rule.name)?.name;
-  return offered ?? (other === undefined ? undefined : { en: other, ja: other });
+  return offered ?? (other === undefined ? undefined : verbatim(other));
+}
+
+/** A spelling up to this long is read at a glance. */
+const BRIEF_SPELLING = 20;
+
+/** What a message calls a rule: `B36/S23`, but `Critters` in place of its sixteen numbers. */
+export function briefName(rule: { readonly name: string }): Text {
+  return (rule.name.length > BRIEF_SPELLING && ruleTitle(rule)) || verbatim(excerpt(rule.name));
 }

@@ -6,7 +6,8 @@ import { grouped } from "../core/numbers.ts";
 import type { Finding } from "../editor/queries.ts";
 import { SPEEDS } from "../editor/speeds.ts";
 import type { Status } from "../editor/status.ts";
-import { formatRule } from "../rules/spell.ts";
+import { briefName } from "../rules/names.ts";
+import { formatTopology } from "../rules/spell.ts";
 import { SCALES } from "./camera.ts";
 import { say } from "./locale.ts";
 import { BARS } from "./messages/bars.ts";
@@ -86,7 +87,9 @@ export function paintStatus(canvas: Canvas, row: number, status: Status): void {
     ...labelled(BARS.generation, status.generation),
     ...labelled(BARS.population, status.population),
   ];
-  const rule: TextSpan = [shorten(formatRule(status.rule, status.topology), LONGEST_RULE)];
+  const rule: TextSpan = [
+    shorten(say(briefName(status.rule)) + formatTopology(status.topology), LONGEST_RULE),
+  ];
   const news = newsOf(status);
   const right: StyledLine = news ? [news, ["  "], rule] : [rule];
   const spare = canvas.width - lineWidth(counts) - lineWidth(right) - 3;

@@ -7,7 +7,7 @@ import { countsOf } from "../../src/rules/counts.ts";
 import { letterAt } from "../../src/rules/families/life-like/hensel.ts";
 import { spellLists } from "../../src/rules/families/life-like/lists.ts";
 import { LIFE } from "../../src/rules/life.ts";
-import { NAMED_RULES, ruleTitle } from "../../src/rules/names.ts";
+import { briefName, NAMED_RULES, ruleTitle } from "../../src/rules/names.ts";
 import { parseRule } from "../../src/rules/parse.ts";
 import { formatRule } from "../../src/rules/spell.ts";
 import { readRows } from "../formats/corpus.js";
@@ -233,4 +233,11 @@ test.each([
   ["x = 3, y = 1, rule = 9:43 at Knight", "237/34578/4"],
 ])("a file with the header %j has the rule %s", (header, name) => {
   expect(parse(`${header}\n3o!`).rule.name).toBe(name);
+});
+
+test("a message calls a rule by its name where its spelling is long", () => {
+  expect(briefName(ruleOf("Critters"))).toEqual({ en: "Critters", ja: "クリッターズ" });
+  expect(briefName(ruleOf("HighLife")).en).toBe("B36/S23");
+  expect(briefName(ruleOf("R5,C0,M1,S33..58,B34..45,NM")).en).toBe("R5,C0,M1,S33..58,B34..45,NM");
+  expect(() => parse("x = 1, y = 1, rule = Critters:T5,5\no!")).toThrow("The grid of Critters repeats");
 });

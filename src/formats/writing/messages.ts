@@ -1,7 +1,9 @@
 /** Why a format or a file name will not do. */
+
 import type { Text } from "../../core/language.ts";
 import { grouped } from "../../core/numbers.ts";
 import { excerpt } from "../../rules/excerpt.ts";
+import { briefName } from "../../rules/names.ts";
 import type { Rule } from "../../rules/rule.ts";
 
 const KEEPERS: Text = {
@@ -15,13 +17,13 @@ export const losesRule = (format: string, rule: string): Text => ({
 });
 
 export const losesStates = (format: string, rule: Rule): Text => ({
-  en: `${format} has two states, and the rule ${excerpt(rule.name)} has ${rule.states}. ${KEEPERS.en}`,
-  ja: `${format} の状態は2つだけですが、ルール ${excerpt(rule.name)} の状態は ${rule.states} 個あります。${KEEPERS.ja}`,
+  en: `${format} has two states, and the rule ${briefName(rule).en} has ${rule.states}. ${KEEPERS.en}`,
+  ja: `${format} の状態は2つだけですが、ルール ${briefName(rule).ja} の状態は ${rule.states} 個あります。${KEEPERS.ja}`,
 });
 
 export const losesParity = (format: string, rule: Rule): Text => ({
-  en: `${format} cannot hold the generation, and under ${excerpt(rule.name)} an odd one runs differently. ${KEEPERS.en}`,
-  ja: `${format} には世代数を記録できませんが、ルール ${excerpt(rule.name)} では奇数世代の進み方が異なります。${KEEPERS.ja}`,
+  en: `${format} cannot hold the generation, and under ${briefName(rule).en} an odd one runs differently. ${KEEPERS.en}`,
+  ja: `${format} には世代数を記録できませんが、ルール ${briefName(rule).ja} では奇数世代の進み方が異なります。${KEEPERS.ja}`,
 });
 
 export const unknownFormat = (name: string, names: readonly string[]): Text => ({
@@ -50,11 +52,11 @@ export const tooWideForGolly = (cells: number): Text => ({
 });
 
 export const noMacrocellInGolly = (rule: Rule): Text => ({
-  en: `Golly reads no macrocell under the rule ${excerpt(rule.name)}. For Golly, write it as RLE (.rle).`,
-  ja: `Golly はルール ${excerpt(rule.name)} の macrocell を読めません。Golly で開くには RLE（.rle）で書き出してください。`,
+  en: `Golly reads no macrocell under the rule ${briefName(rule).en}. For Golly, write it as RLE (.rle).`,
+  ja: `Golly はルール ${briefName(rule).ja} の macrocell を読めません。Golly で開くには RLE（.rle）で書き出してください。`,
 });
 
 export const beyondGolly = (rule: Rule): Text => ({
-  en: `Under the rule ${excerpt(rule.name)}, Golly reads no format that holds cells beyond 2^31.`,
-  ja: `ルール ${excerpt(rule.name)} では、2^31 より遠くのセルを Golly が読める形式はありません。`,
+  en: `Under the rule ${briefName(rule).en}, Golly reads no format that holds cells beyond 2^31.`,
+  ja: `ルール ${briefName(rule).ja} では、2^31 より遠くのセルを Golly が読める形式はありません。`,
 });
