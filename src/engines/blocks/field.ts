@@ -9,18 +9,23 @@
  */
 import { bitRange, countBits, lowestBit } from "../../core/bits.ts";
 import type { Position } from "../../core/bounds.ts";
-import { boardEdges, cellBehind, type Topology } from "../../rules/topology.ts";
+import { gridOrigin } from "../../rules/alignment.ts";
+import { transitionOf } from "../../rules/transition.ts";
+import { LeafAssembler } from "../../tree/leaf-assembler.ts";
+import type { Store } from "../../tree/store.ts";
 import { LEAF_LEVEL, LEAF_SIZE } from "../../tree/tree.ts";
+import type { Setting } from "../engine.ts";
+import { type Field, TileMap } from "../field-engine.ts";
+import { LocalBoard } from "../local-board.ts";
 import { makePairTable, stepBlocks } from "./rows.ts";
 
 const LAST = LEAF_SIZE - 1;
 const ROW = 0xffff;
 
-/** What a tile takes, with its objects and its entry in the map. */
-export const BYTES_PER_TILE = 600;
+export const BLOCK_TILE_BYTES = 600;
 
-/** A tile's column and row are less than this either way, which lets one number name it. */
-const MAX_PLACE = 2 ** 26;
+/** A tile takes about as long to step as this many tiles of a SIMD engine. */
+const TILE_COST = 8;
 
 /** In generations. */
 const PRUNE_EVERY = 32;
@@ -39,30 +44,25 @@ class Tile {
   }
 }
 
-export class BlockField {
-  readonly tiles = new Map<number, Tile>();
-  /** Whether a tile is so far out that the next generation could pass the limit. */
-  isAtLimit = false;
+export class BlockField implements Field {
+  /** It is the corner of a block of even generations. */
+  readonly origin: Position;
+  readonly tiles = new TileMap((column, row) => new Tile(column, row));
   private readonly tables: readonly Uint8Array[];
-  private readonly topology: Topology;
-  /** From the field's coordinates to the board's. Along an unbounded side any position is like any other. */
-  private readonly dx: number;
-  private readonly dy: number;
+  private readonly board: LocalBoard;
   private phase: number;
   private steps = 0;
 
-  /** `origin` is the corner of a block of even generations. */
-  constructor(
-    tables: readonly (readonly number[])[],
-    topology: Topology,
-    origin: Position,
-    generation: bigint,
-  ) {
-    this.tables = tables.map(makePairTable);
-    this.topology = topology;
-    this.dx = topology.width ? Number(origin.x) : 0;
-    this.dy = topology.height ? Number(origin.y) : 0;
+  constructor({ rule, topology }: Setting, near: Position, generation: bigint) {
+    const even = gridOrigin(topology);
+    this.origin = { x: near.x - ((near.x - even.x) & 1n), y: near.y - ((near.y - even.y) & 1n) };
+    this.tables = transitionOf(rule, "blocks").tables.map(makePairTable);
+    this.board = new LocalBoard(topology, this.origin);
     this.phase = Number(generation & 1n);
+  }
+
+  get stepCost(): number {
+    return TILE_COST * this.tiles.size;
   }
 
   get population(): number {
@@ -71,16 +71,22 @@ export class BlockField {
     return population;
   }
 
-  /** Adds up to sixteen cells of a row, with the one at x lowest. */
-  add(x: number, y: number, cells: number): void {
-    const [column, row, wide] = [x >> LEAF_LEVEL, y >> LEAF_LEVEL, cells << (x & LAST)];
-    if (wide & ROW) this.tileAt(column, row).rows[y & LAST] |= wide & ROW;
-    if (wide >>> LEAF_SIZE) this.tileAt(column + 1, row).rows[y & LAST] |= wide >>> LEAF_SIZE;
+  addLeaf(left: number, top: number, rows: Uint16Array): void {
+    for (let y = 0; y < LEAF_SIZE; y++) this.add(left, top + y, rows[y]);
+  }
+
+  makeLeaves(store: Store, leafRows: Uint16Array): LeafAssembler {
+    const leaves = new LeafAssembler();
+    for (const { column, row, rows } of this.tiles.values()) {
+      leafRows.set(rows);
+      leaves.add(column, row, store.leaf(leafRows));
+    }
+    return leaves;
   }
 
   step(): void {
     const { phase } = this;
-    const { shape } = this.topology;
+    const { shape } = this.board;
     if (phase === 1) this.slide(-1);
     if (phase === 1 && shape === "torus") this.clearOutside();
     const pairs = this.tables[phase];
@@ -90,7 +96,15 @@ export class BlockField {
     // On a board with an odd side, the last blocks of even generations overhang a dead edge too.
     if (shape === "plane" || (phase === 1 && shape === "torus")) this.clearOutside();
     this.phase ^= 1;
-    if (++this.steps % PRUNE_EVERY === 0) this.prune();
+    // Moving things leave empty tiles behind.
+    if (++this.steps % PRUNE_EVERY === 0) this.tiles.keepOnly(({ rows }) => rows.some(Boolean));
+  }
+
+  /** Adds up to sixteen cells of a row, with the one at x lowest. */
+  private add(x: number, y: number, cells: number): void {
+    const [column, row, wide] = [x >> LEAF_LEVEL, y >> LEAF_LEVEL, cells << (x & LAST)];
+    if (wide & ROW) this.tiles.at(column, row).rows[y & LAST] |= wide & ROW;
+    if (wide >>> LEAF_SIZE) this.tiles.at(column + 1, row).rows[y & LAST] |= wide >>> LEAF_SIZE;
   }
 
   /** Moves every cell down and right, or up and left. */
@@ -111,7 +125,7 @@ export class BlockField {
       let beside: Tile | undefined;
       for (let y = 0; y < LEAF_SIZE; y++) {
         if (y === leaving || ((before[y] >> leaving) & 1) === 0) continue;
-        beside ??= this.tileAt(column + way, row);
+        beside ??= this.tiles.at(column + way, row);
         beside.rows[y + way] |= 1 << (LAST - leaving);
       }
     }
@@ -119,35 +133,19 @@ export class BlockField {
 
   /** Moves each cell that lies off the board to the place that it stands for, or drops it if there is none. */
   private clearOutside(): void {
-    const { topology, dx, dy } = this;
-    const { left, top, right, bottom } = boardEdges(topology);
+    const { left, top, right, bottom } = this.board;
     for (const { column, row, rows } of this.tiles.values()) {
-      const [x, y] = [column * LEAF_SIZE + dx, row * LEAF_SIZE + dy];
+      const [x, y] = [column * LEAF_SIZE, row * LEAF_SIZE];
       if (x >= left && y >= top && x + LAST <= right && y + LAST <= bottom) continue;
       const onBoard = bitRange(left - x, Math.min(right + 1 - x, LEAF_SIZE));
       for (let line = 0; line < LEAF_SIZE; line++) {
         let outside = y + line < top || y + line > bottom ? rows[line] : rows[line] & ~onBoard;
         rows[line] ^= outside;
         for (; outside !== 0; outside &= outside - 1) {
-          const behind = cellBehind(topology, x + lowestBit(outside), y + line);
-          if (behind) this.add(behind[0] - dx, behind[1] - dy, 1);
+          const behind = this.board.cellBehind(x + lowestBit(outside), y + line);
+          if (behind) this.add(behind[0], behind[1], 1);
         }
       }
     }
-  }
-
-  private tileAt(column: number, row: number): Tile {
-    const key = 2 * MAX_PLACE * row + column;
-    let tile = this.tiles.get(key);
-    if (tile) return tile;
-    tile = new Tile(column, row);
-    this.isAtLimit ||= Math.max(Math.abs(column), Math.abs(row)) >= MAX_PLACE - 2;
-    this.tiles.set(key, tile);
-    return tile;
-  }
-
-  /** Drops the empty tiles that moving things have left behind. */
-  private prune(): void {
-    for (const [key, { rows }] of this.tiles) if (!rows.some(Boolean)) this.tiles.delete(key);
   }
 }

@@ -11,20 +11,23 @@
  */
 import { bitRange, lowestBit } from "../../core/bits.ts";
 import type { Position } from "../../core/bounds.ts";
-import { boardEdges, imagesOf, type Topology } from "../../rules/topology.ts";
+import { LeafAssembler } from "../../tree/leaf-assembler.ts";
+import type { Store } from "../../tree/store.ts";
 import { LEAF_LEVEL, LEAF_SIZE } from "../../tree/tree.ts";
-import { ROW_WORDS } from "./bytes.ts";
-import type { TransitionCache } from "./cache.ts";
+import type { Setting } from "../engine.ts";
+import { type Field, TileMap } from "../field-engine.ts";
+import { LocalBoard } from "../local-board.ts";
+import { makeLeafWords, planesToWords, ROW_WORDS, wordsToPlanes } from "./bytes.ts";
+import { TransitionCache } from "./cache.ts";
 
 const LAST = LEAF_SIZE - 1;
 /** A tile's side with its ring. */
 const STRIDE = LEAF_SIZE + 2;
 
-/** What a tile takes, with its objects and its entry in the map. */
 export const BYTE_TILE_BYTES = 1000;
 
-/** A tile's column and row are less than this either way, which lets one number name it. */
-const MAX_PLACE = 2 ** 26;
+/** A tile takes about as long to step as this many tiles of a SIMD engine. */
+const TILE_COST = 16;
 
 const indexOf = (x: number, y: number): number => (y + 1) * STRIDE + x + 1;
 
@@ -37,7 +40,7 @@ const isSet = (byte: number): number => (byte + 0xff) >> 8;
 /** A cell of a tile. */
 type Place = readonly [tile: ByteTile, x: number, y: number];
 
-export class ByteTile {
+class ByteTile {
   /** Its position, counted in tiles. */
   readonly column: number;
   readonly row: number;
@@ -50,21 +53,28 @@ export class ByteTile {
   /** The 3×3 tiles around it in reading order, as far as they have been needed. */
   readonly around = new Array<ByteTile | undefined>(9).fill(undefined);
   /** A bit for each of its columns and rows that is on the board, and for each that is on a joined edge. */
-  columns = 0;
-  rows = 0;
-  edgeColumns = 0;
-  edgeRows = 0;
+  readonly columns: number;
+  readonly rows: number;
+  readonly edgeColumns: number = 0;
+  readonly edgeRows: number = 0;
   /** For its cells on such an edge, the places outside the board that stand for them. */
   images: Place[][] | undefined;
   isAwake = false;
   /** Where its changes end in the list of a generation. */
   changesEnd = 0;
-  /** For the field's owner: the leaf that holds these cells. It is forgotten when they change. */
+  /** The leaf of the store that holds these cells. It is forgotten when they change. */
   leaf: number | undefined;
 
-  constructor(column: number, row: number) {
+  constructor(column: number, row: number, { shape, left, top, right, bottom }: LocalBoard) {
+    const [x, y] = [column * LEAF_SIZE, row * LEAF_SIZE];
+    const between = (first: number, last: number): number => bitRange(first, Math.min(last + 1, LEAF_SIZE));
     this.column = column;
     this.row = row;
+    this.columns = between(left - x, right - x);
+    this.rows = between(top - y, bottom - y);
+    if (shape === "plane") return;
+    this.edgeColumns = between(left - x, left - x) | between(right - x, right - x);
+    this.edgeRows = between(top - y, top - y) | between(bottom - y, bottom - y);
   }
 
   /** Fills `words` with its cells that are on the board. */
@@ -79,37 +89,37 @@ export class ByteTile {
   }
 }
 
-export class ByteField {
-  readonly tiles = new Map<number, ByteTile>();
+export class ByteField implements Field {
+  readonly origin: Position;
+  readonly tiles: TileMap<ByteTile>;
   population = 0;
-  /** Whether a tile is so far out that the next generation could pass the limit. */
-  isAtLimit = false;
   private readonly caches: readonly TransitionCache[];
   private phase: number;
-  private readonly topology: Topology;
-  /** From the field's coordinates to the board's. Along an unbounded side any position is like any other. */
-  private readonly dx: number;
-  private readonly dy: number;
+  private readonly board: LocalBoard;
   private awake: ByteTile[] = [];
   /** The changes that are still to be copied, tile after tile. Each is a state in 8 bits, then a row and a column in 4 each. */
   private changes = new Uint16Array(1024);
   private tilesAfterPruning = 0;
+  private readonly words = makeLeafWords();
+  /** The store's count of collections when the tiles' leaves were made. */
+  private collections = 0;
 
-  constructor(caches: readonly TransitionCache[], topology: Topology, origin: Position, generation: bigint) {
-    this.caches = caches;
-    this.phase = Number(generation & BigInt(caches.length - 1));
-    this.topology = topology;
-    this.dx = topology.width ? Number(origin.x) : 0;
-    this.dy = topology.height ? Number(origin.y) : 0;
+  constructor({ rule, topology }: Setting, origin: Position, generation: bigint) {
+    this.origin = origin;
+    this.caches = TransitionCache.of(rule);
+    this.phase = Number(generation & BigInt(this.caches.length - 1));
+    this.board = new LocalBoard(topology, origin);
+    this.tiles = new TileMap((column, row) => new ByteTile(column, row, this.board));
   }
 
-  get awakeTiles(): number {
-    return this.awake.length;
+  get stepCost(): number {
+    return TILE_COST * this.awake.length;
   }
 
-  /** Puts cells in the tile whose top-left cell is (left, top), which must have none yet. */
-  fill(left: number, top: number, words: Int32Array): void {
-    const tile = this.tileAt(left >> LEAF_LEVEL, top >> LEAF_LEVEL);
+  /** The leaf must line up with a tile that has no cells yet. */
+  addLeaf(left: number, top: number, rows: Uint16Array): void {
+    const tile = this.tiles.at(left >> LEAF_LEVEL, top >> LEAF_LEVEL);
+    const words = planesToWords(rows, this.words);
     for (let cell = 0; cell < LEAF_SIZE ** 2; cell++) {
       const state = (words[cell >> 2] >> (8 * (cell & 3))) & 0xff;
       if (state === 0) continue;
@@ -119,12 +129,24 @@ export class ByteField {
     }
   }
 
+  makeLeaves(store: Store, rows: Uint16Array): LeafAssembler {
+    const collections = store.countCollections();
+    if (collections !== this.collections) for (const tile of this.tiles.values()) tile.leaf = undefined;
+    this.collections = collections;
+    const leaves = new LeafAssembler();
+    for (const tile of this.tiles.values()) {
+      tile.leaf ??= store.leaf(wordsToPlanes(tile.read(this.words), rows));
+      leaves.add(tile.column, tile.row, tile.leaf);
+    }
+    return leaves;
+  }
+
   /** Makes every cell of a bounded board due, the empty ones too. */
   wakeBoard(): void {
-    const { left, top, right, bottom } = boardEdges(this.topology);
-    for (let row = (top - this.dy) >> LEAF_LEVEL; row <= (bottom - this.dy) >> LEAF_LEVEL; row++) {
-      for (let column = (left - this.dx) >> LEAF_LEVEL; column <= (right - this.dx) >> LEAF_LEVEL; column++) {
-        const tile = this.tileAt(column, row);
+    const { left, top, right, bottom } = this.board;
+    for (let row = top >> LEAF_LEVEL; row <= bottom >> LEAF_LEVEL; row++) {
+      for (let column = left >> LEAF_LEVEL; column <= right >> LEAF_LEVEL; column++) {
+        const tile = this.tiles.at(column, row);
         tile.changed.fill(-1);
         this.wake(tile);
       }
@@ -240,10 +262,9 @@ export class ByteField {
   }
 
   private findImages(x: number, y: number): Place[] {
-    return imagesOf(this.topology, x + this.dx, y + this.dy).map(([boardX, boardY]) => {
-      const [u, v] = [boardX - this.dx, boardY - this.dy];
-      return [this.tileAt(u >> LEAF_LEVEL, v >> LEAF_LEVEL), u & LAST, v & LAST];
-    });
+    return this.board
+      .imagesOf(x, y)
+      .map(([u, v]) => [this.tiles.at(u >> LEAF_LEVEL, v >> LEAF_LEVEL), u & LAST, v & LAST]);
   }
 
   /** Writes a cell in the rings of the tiles that it touches. */
@@ -273,33 +294,14 @@ export class ByteField {
 
   private beside(tile: ByteTile, across: number, down: number): ByteTile {
     const index = 4 + 3 * down + across;
-    tile.around[index] ??= this.tileAt(tile.column + across, tile.row + down);
+    tile.around[index] ??= this.tiles.at(tile.column + across, tile.row + down);
     return tile.around[index];
-  }
-
-  private tileAt(column: number, row: number): ByteTile {
-    const key = 2 * MAX_PLACE * row + column;
-    let tile = this.tiles.get(key);
-    if (tile) return tile;
-    tile = new ByteTile(column, row);
-    const { left, top, right, bottom } = boardEdges(this.topology);
-    const [x, y] = [column * LEAF_SIZE + this.dx, row * LEAF_SIZE + this.dy];
-    const between = (first: number, last: number): number => bitRange(first, Math.min(last + 1, LEAF_SIZE));
-    tile.columns = between(left - x, right - x);
-    tile.rows = between(top - y, bottom - y);
-    if (this.topology.shape !== "plane") {
-      tile.edgeColumns = between(left - x, left - x) | between(right - x, right - x);
-      tile.edgeRows = between(top - y, top - y) | between(bottom - y, bottom - y);
-    }
-    this.isAtLimit ||= Math.max(Math.abs(column), Math.abs(row)) >= MAX_PLACE - 2;
-    this.tiles.set(key, tile);
-    return tile;
   }
 
   /** Drops the empty tiles that moving things have left behind. */
   private prune(): void {
-    for (const [key, tile] of this.tiles) {
-      if (!tile.isAwake && !new Uint8Array(tile.cells.buffer).some(Boolean)) this.tiles.delete(key);
+    this.tiles.keepOnly((tile) => tile.isAwake || new Uint8Array(tile.cells.buffer).some(Boolean));
+    for (const tile of this.tiles.values()) {
       tile.around.fill(undefined);
       tile.images = undefined;
     }

@@ -1,11 +1,13 @@
 /** The engines for rules of the kind "lookup": rule files, von Neumann's machines, and any other rule of 3×3 cells. */
 import type { Rule } from "../../rules/rule.ts";
-import type { EngineKind } from "../engine.ts";
+import type { Topology } from "../../rules/topology.ts";
+import { LEAF_SIZE } from "../../tree/tree.ts";
+import type { Engine, EngineKind, Setting } from "../engine.ts";
+import { FieldEngine } from "../field-engine.ts";
 import { HASHLIFE, HashLifeEngine, needsPlane } from "../hashlife/hashlife.ts";
 import { gridNeedsBoard } from "../messages.ts";
 import { bytesForLayout } from "../own-layout.ts";
-import { BYTE_TILE_BYTES } from "./field.ts";
-import { FieldEngine, tilesToCover } from "./field-engine.ts";
+import { BYTE_TILE_BYTES, ByteField } from "./field.ts";
 import { SmallLeaves } from "./small-leaves.ts";
 
 const runs = ({ transition }: Rule): boolean => transition.kind === "lookup";
@@ -15,6 +17,22 @@ const WARM_UP_MS = 80;
 const HANDOVER_MS_PER_TILE = 10e-3;
 const MOSTLY_ASLEEP_MS_PER_TILE = 1e-6;
 const BUSY_MS_PER_TILE = 2e-3;
+
+/** How many tiles cover a board and the ring around it. */
+const tilesToCover = ({ width, height }: Topology): number =>
+  width && height ? (width / LEAF_SIZE + 3) * (height / LEAF_SIZE + 3) : Number.POSITIVE_INFINITY;
+
+function makeFieldEngine(setting: Setting, startsWithWholeBoard: boolean): Engine {
+  return new FieldEngine(setting, {
+    bytesPerTile: BYTE_TILE_BYTES,
+    firstTiles: startsWithWholeBoard ? tilesToCover(setting.topology) : 0,
+    create(origin, generation) {
+      const field = new ByteField(setting, origin, generation);
+      if (startsWithWholeBoard) field.wakeBoard();
+      return field;
+    },
+  });
+}
 
 const hashlife: EngineKind = {
   ...HASHLIFE,
@@ -35,7 +53,7 @@ const tiles: EngineKind = {
     startMs: WARM_UP_MS + size.tiles * HANDOVER_MS_PER_TILE,
     bestPace: size.tiles * MOSTLY_ASLEEP_MS_PER_TILE,
   }),
-  create: (setting) => new FieldEngine(setting, setting.rule.geometry.background === "changing"),
+  create: (setting) => makeFieldEngine(setting, setting.rule.geometry.background === "changing"),
 };
 
 /** The same field, started with every tile of the board. That is never faster, so it runs only when it is asked for. */
@@ -49,7 +67,7 @@ const grid: EngineKind = {
       : gridNeedsBoard,
   guessPace: () => Number.POSITIVE_INFINITY,
   trialCost: () => ({ startMs: 0, bestPace: Number.POSITIVE_INFINITY }),
-  create: (setting) => new FieldEngine(setting, true),
+  create: (setting) => makeFieldEngine(setting, true),
 };
 
 export const LOOKUP_KINDS: readonly EngineKind[] = [hashlife, tiles, grid];

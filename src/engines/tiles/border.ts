@@ -5,44 +5,29 @@
  */
 
 import { bitRange, lowestBit } from "../../core/bits.ts";
-import type { Position } from "../../core/bounds.ts";
-import { boardEdges, imagesOf, type Topology } from "../../rules/topology.ts";
+import type { LocalBoard } from "../local-board.ts";
 import type { TileField } from "./field.ts";
 import { TILE_SIZE } from "./layout.ts";
 
 export class Border {
-  private readonly topology: Topology;
+  private readonly board: LocalBoard;
   private readonly planes: number;
-  /** From the field's coordinates to the board's. Along an unbounded side any position is like any other. */
-  private readonly dx: number;
-  private readonly dy: number;
-  /** The outermost cells of the board, in the field's coordinates. */
-  private readonly edges: ReturnType<typeof boardEdges>;
 
-  constructor(topology: Topology, planes: number, origin: Position) {
-    const { left, top, right, bottom } = boardEdges(topology);
-    this.topology = topology;
+  constructor(board: LocalBoard, planes: number) {
+    this.board = board;
     this.planes = planes;
-    this.dx = topology.width ? Number(origin.x) : 0;
-    this.dy = topology.height ? Number(origin.y) : 0;
-    this.edges = {
-      left: left - this.dx,
-      top: top - this.dy,
-      right: right - this.dx,
-      bottom: bottom - this.dy,
-    };
   }
 
   /** Whether the tile with this top-left cell has cells on an edge or beyond it, in either generation. */
   meets(x: number, y: number): boolean {
-    const { left, top, right, bottom } = this.edges;
+    const { left, top, right, bottom } = this.board;
     return x <= left || y <= top || x + TILE_SIZE >= right || y + TILE_SIZE >= bottom;
   }
 
   /** Advances one generation. */
   advance(field: TileField, threads: number): number {
     try {
-      if (this.topology.shape !== "plane") this.copyEdges(field);
+      if (this.board.shape !== "plane") this.copyEdges(field);
       return field.advance(1, threads);
     } finally {
       this.wipeOutside(field);
@@ -50,7 +35,7 @@ export class Border {
   }
 
   private copyEdges(field: TileField): void {
-    const { left, top, right, bottom } = this.edges;
+    const { left, top, right, bottom } = this.board;
     const images: [number, number, number][] = [];
     for (const tile of field.watched) {
       const x = field.leftOf(tile);
@@ -65,9 +50,7 @@ export class Border {
           for (let plane = 0; plane < this.planes; plane++) {
             state |= ((field.row(tile, row, plane) >>> column) & 1) << plane;
           }
-          for (const [u, v] of imagesOf(this.topology, x + column + this.dx, y + row + this.dy)) {
-            images.push([u - this.dx, v - this.dy, state]);
-          }
+          for (const [u, v] of this.board.imagesOf(x + column, y + row)) images.push([u, v, state]);
         }
       }
     }
@@ -75,7 +58,7 @@ export class Border {
   }
 
   private wipeOutside(field: TileField): void {
-    const { left, top, right, bottom } = this.edges;
+    const { left, top, right, bottom } = this.board;
     for (const tile of field.watched) {
       const x = field.leftOf(tile);
       const y = field.topOf(tile);

@@ -15,6 +15,7 @@ import { treeBounds, treePopulation } from "../../tree/measure.ts";
 import { visitLeaves } from "../../tree/read.ts";
 import { LEAF_LEVEL, makeRows, readLeaf } from "../../tree/tree.ts";
 import { type Engine, type EngineKind, HANDOVER_MS_PER_TILE, type Setting } from "../engine.ts";
+import { LocalBoard } from "../local-board.ts";
 import { tooWideForTiles } from "../messages.ts";
 import { bytesForLayout, originNear, stepUntil, treeAround } from "../own-layout.ts";
 import { Border } from "./border.ts";
@@ -71,7 +72,7 @@ class TilesEngine implements Engine {
     // Tiles line up with the leaves in this generation, staggered or not.
     this.origin = shifted(originNear(tree, boardAround(bounds, setting.topology)), -field.parity);
     if (setting.topology.shape !== "infinite")
-      this.border = new Border(setting.topology, tree.planes, this.origin);
+      this.border = new Border(new LocalBoard(setting.topology, this.origin), tree.planes);
     // It takes at least this many, so a pattern that is far too large is refused at once.
     field.reserve(Number(treePopulation(tree)) / TILE_SIZE ** 2);
 
