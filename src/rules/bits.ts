@@ -2,7 +2,7 @@
 import { countBits } from "../core/bits.ts";
 import { backgroundFor, ISOMETRIES, type Isometry, type Neighbourhood } from "./geometry.ts";
 import { plainStates, type Rule } from "./rule.ts";
-import { type BitsTransition, transitionOf } from "./transition.ts";
+import type { BitsTransition } from "./transition.ts";
 
 /** What each live cell of a 3×3 block adds to the index into a table. */
 export const WEIGHTS = { NW: 256, N: 128, NE: 64, W: 32, C: 16, E: 8, SW: 4, S: 2, SE: 1 } as const;
@@ -69,10 +69,10 @@ export function makeBitsRule(
 }
 
 /** The table that a rule was made from, or undefined if it has no one table. */
-export function trueTable(rule: Rule): Uint8Array | undefined {
-  if (rule.transition.kind !== "bits") return undefined;
-  const { background, phases } = rule.geometry;
-  const [table] = transitionOf(rule, "bits").tables;
+export function trueTable({ transition, geometry }: Rule): Uint8Array | undefined {
+  if (transition.kind !== "bits") return undefined;
+  const { background, phases } = geometry;
+  const [table] = transition.tables;
   if (background === "dead") return phases === 1 ? table : undefined;
   return makeTable((block) => !table[background === "live" ? FULL_BLOCK ^ block : block]);
 }

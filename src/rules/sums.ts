@@ -62,8 +62,7 @@ export function mergeIntervals(intervals: readonly Interval[]): Interval[] {
   return merged;
 }
 
-/** Past any sum that a rule can have. */
-const FAR = 2 ** 30;
+const BEYOND_ANY_SUM = 2 ** 30;
 
 /** What cells follow when they are stored as their difference from the background. `total` is the sum of all weights. */
 function storedOutcomes(truth: Outcomes, background: Geometry["background"], total: number): Outcomes[] {
@@ -76,8 +75,8 @@ function storedOutcomes(truth: Outcomes, background: Geometry["background"], tot
 
 function negated({ birth, survival }: Outcomes): Outcomes {
   const gaps = (intervals: readonly Interval[]) =>
-    [...intervals, [FAR]].map(
-      ([next], index): Interval => [index ? intervals[index - 1][1] + 1 : -FAR, next - 1],
+    [...intervals, [BEYOND_ANY_SUM]].map(
+      ([next], index): Interval => [index ? intervals[index - 1][1] + 1 : -BEYOND_ANY_SUM, next - 1],
     );
   return { birth: gaps(birth), survival: gaps(survival) };
 }

@@ -20,8 +20,8 @@ export interface BitsTransition {
 export type Offset = readonly [dx: number, dy: number];
 
 /**
- * A cell's next state is any function of the states of the 3×3 cells around it, the same at every place and in every generation of a phase.
- * The engines ask the family's oracle about each neighbourhood that they meet, and remember its answer.
+ * A cell's next state is any function of the states of the 3×3 cells around it, the same at every place and in every
+ * generation of a phase. The engines ask the family's oracle about each new neighbourhood, and remember its answer.
  */
 export interface LookupTransition {
   readonly kind: "lookup";

@@ -93,7 +93,12 @@ function makeRule({ name, range, states, shape, middle, birth, survival }: Notat
   const excess = (weighsCentre ? 0 : weightAt(0, 0)) - middle;
   const sums = survival.map(([least, most]): Interval => [least + excess, most + excess]);
   return makeSumsRule({
-    ...{ family: NAME, name, states, tiling, weightAt, stateWeights },
+    family: NAME,
+    name,
+    states,
+    tiling,
+    weightAt,
+    stateWeights,
     range: reach,
     neighbourhood: neighbourhood ?? "other",
     weightsId: spelling,

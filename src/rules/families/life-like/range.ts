@@ -1,9 +1,9 @@
 /** The rules in which a pattern does just what it does in its own. */
 import { countNeighbours, trueTable, WEIGHTS } from "../../bits.ts";
-import type { Neighbourhood } from "../../geometry.ts";
 import type { Rule } from "../../rule.ts";
 import { neighboursIn, spellConditions } from "./conditions.ts";
 import { letterAt, lettersOf } from "./hensel.ts";
+import { spellLists } from "./lists.ts";
 
 /** It works in every rule that has all the births and survivals of `min`, and none that `max` lacks. */
 export interface RuleSpan {
@@ -20,8 +20,6 @@ export interface RuleRange {
 /** Whether a rule has two states, one table of 3×3 cells, and no B0. */
 export const hasRuleRange = (rule: Rule): boolean =>
   rule.states === 2 && rule.geometry.background === "dead" && trueTable(rule) !== undefined;
-
-const SUFFIXES: Readonly<Record<Neighbourhood, string>> = { moore: "", hexagonal: "H", "von Neumann": "V" };
 
 /** The rules that treat some blocks of 3×3 cells as `rule` does. The empty block is always among them. */
 export function ruleRangeOf(rule: Rule, blocks: ReadonlySet<number>): RuleRange {
@@ -46,7 +44,7 @@ export function ruleRangeOf(rule: Rule, blocks: ReadonlySet<number>): RuleRange 
           ),
         ),
       );
-      return `B${birth}/S${survival}${SUFFIXES[neighbourhood]}`;
+      return spellLists(birth, survival, 2, neighbourhood);
     };
     return { min: spell(0), max: spell(1) };
   };

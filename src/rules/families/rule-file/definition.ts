@@ -9,19 +9,21 @@ import { descend, type RuleTree } from "./tree.ts";
 
 export type Definition = RuleTable | RuleTree;
 
+const isTable = (definition: Definition): definition is RuleTable => "lines" in definition;
+
 export const inputsOf = (definition: Definition): readonly Offset[] =>
-  "lines" in definition ? TABLE_INPUTS[definition.neighbourhood] : definition.inputs;
+  isTable(definition) ? TABLE_INPUTS[definition.neighbourhood] : definition.inputs;
 
 /** The definition itself: a table's lines are tried one by one. */
 export function plainOracle(definition: Definition): Oracle {
   return asOracle(definition, (cells) =>
-    "lines" in definition ? tryEachLine(definition, cells) : descend(definition, cells),
+    isTable(definition) ? tryEachLine(definition, cells) : descend(definition, cells),
   );
 }
 
 /** The same answers, found quickly. */
 export function fastOracle(definition: Definition): Oracle {
-  if (!("lines" in definition)) return asOracle(definition, (cells) => descend(definition, cells));
+  if (!isTable(definition)) return asOracle(definition, (cells) => descend(definition, cells));
   const matcher = new TableMatcher(definition);
   return asOracle(definition, (cells) => matcher.next(cells));
 }
@@ -41,7 +43,7 @@ function asOracle(definition: Definition, next: (cells: number[]) => number): Or
 const QUICK_ROWS = 1024;
 
 export function isQuick(definition: Definition): boolean {
-  if (!("lines" in definition)) return true;
+  if (!isTable(definition)) return true;
   const { lines, neighbourhood, symmetry } = definition;
   return symmetry !== "permute" && countRows(lines) * ordersFor(neighbourhood, symmetry).length <= QUICK_ROWS;
 }
@@ -79,7 +81,7 @@ export function geometryOf(definition: Definition): Geometry {
     neighbourhood,
     phases: 1,
     // A tree does not state its symmetries, and it is safe to claim too few.
-    symmetries: "lines" in definition ? symmetriesOf(definition, tiling) : [SQUARE_ISOMETRIES.same],
+    symmetries: isTable(definition) ? symmetriesOf(definition, tiling) : [SQUARE_ISOMETRIES.same],
     shifts: "any",
     background: afterEmptySpace(definition) === 0 ? "dead" : "changing",
   };
@@ -100,18 +102,9 @@ function symmetriesOf(
   });
 }
 
-/** What a dead cell among dead ones becomes. */
+/** What a dead cell among dead ones becomes. A bound variable that matches there has the value 0. */
 function afterEmptySpace(definition: Definition): number {
-  if (!("lines" in definition))
-    return descend(
-      definition,
-      definition.inputs.map(() => 0),
-    );
+  if (!isTable(definition)) return descend(definition, new Uint8Array(definition.inputs.length));
   const line = definition.lines.find(({ inputs }) => inputs.every(({ states }) => states.includes(0)));
-  return line
-    ? statesUnder(
-        line.output,
-        line.bound.map(() => 0),
-      )[0]
-    : 0;
+  return line && line.output.binding === undefined ? line.output.states[0] : 0;
 }

@@ -1,5 +1,7 @@
 /** A rule file's outline: its name, and the lines of each section that starts with `@`. */
 import type { Text } from "../../../core/language.ts";
+import { MAX_STATES } from "../../rule.ts";
+import * as say from "./messages.ts";
 
 export interface RuleLine {
   /** Without the blanks around it. */
@@ -47,3 +49,32 @@ export const withoutComments = (lines: readonly RuleLine[]): RuleLine[] =>
   lines
     .map(({ text, number }) => ({ text: text.split("#", 1)[0].trim(), number }))
     .filter(({ text }) => text);
+
+/**
+ * Parts a section's settings from its other lines. `pattern` matches a setting, with groups for its key and its value.
+ * As in Golly, a setting holds for the whole section, and the last of its name counts.
+ */
+export function splitSettings(
+  { heading, lines }: Section,
+  pattern: RegExp,
+): { setting: (key: string) => RuleLine; others: RuleLine[] } {
+  const settings = new Map<string, RuleLine>();
+  const others: RuleLine[] = [];
+  for (const line of withoutComments(lines)) {
+    const [, key, value] = pattern.exec(line.text) ?? [];
+    if (key) settings.set(key.toLowerCase().replace("our", "or"), { text: value, number: line.number });
+    else others.push(line);
+  }
+  const setting = (key: string): RuleLine => {
+    const line = settings.get(key);
+    if (!line) throw new Mistake(say.missingSetting(key), heading);
+    return line;
+  };
+  return { setting, others };
+}
+
+export function readStateCount(value: RuleLine): number {
+  const states = /^\d+$/.test(value.text) ? Number(value.text) : 0;
+  if (states < 2 || states > MAX_STATES) throw new Mistake(say.badStateCount(value.text, MAX_STATES), value);
+  return states;
+}

@@ -1,8 +1,7 @@
 /** Reading a `@TABLE`: its three settings, its variables and its transitions. */
-import { MAX_STATES } from "../../rule.ts";
 import * as say from "./messages.ts";
 import { TABLE_INPUTS, TABLE_SYMMETRIES, type TableNeighbourhood } from "./neighbourhoods.ts";
-import { Mistake, type RuleLine, type Section, withoutComments } from "./sections.ts";
+import { Mistake, type RuleLine, readStateCount, type Section, splitSettings } from "./sections.ts";
 
 /** The most transitions that a table may stand for, when each value of a bound variable counts as one. */
 const MAX_TRANSITIONS = 1_000_000;
@@ -52,17 +51,16 @@ export const statesUnder = (
   values: readonly number[],
 ): readonly number[] => (binding === undefined ? states : [values[binding]]);
 
-const SETTING = /^(n_states|neighbou?rhood|symmetries)\s*[:=]\s*(.*)$/i;
+const SETTING = /^(n_states|neighbou?rhood|symmetries)\s*[:=]\s*(\S*)/i;
 const VARIABLE = /^var\s/i;
 
-export function readTable({ heading, lines }: Section): RuleTable {
-  const content = withoutComments(lines);
-  const settings = readSettings(content, heading);
+export function readTable(section: Section): RuleTable {
+  const { setting, others } = splitSettings(section, SETTING);
+  const settings = readSettings(setting);
   const reader = new TermReader(settings.states, TABLE_INPUTS[settings.neighbourhood].length);
   const transitions: TableLine[] = [];
   let count = 0;
-  for (const line of content) {
-    if (SETTING.test(line.text)) continue;
+  for (const line of others) {
     if (VARIABLE.test(line.text)) {
       reader.define(line);
       continue;
@@ -75,33 +73,16 @@ export function readTable({ heading, lines }: Section): RuleTable {
   return { ...settings, lines: transitions };
 }
 
-/** As in Golly, a setting holds for the whole table, and the last of its name counts. */
-function readSettings(lines: readonly RuleLine[], heading: RuleLine): Omit<RuleTable, "lines"> {
-  const settings = new Map<string, RuleLine>();
-  for (const { text, number } of lines) {
-    const [, key, value] = SETTING.exec(text) ?? [];
-    if (key) settings.set(key.toLowerCase().replace("our", "or"), { text: value.split(/\s/, 1)[0], number });
-  }
-  const find = (key: string): RuleLine => {
-    const line = settings.get(key);
-    if (!line) throw new Mistake(say.missingSetting(key), heading);
-    return line;
-  };
+function readSettings(setting: (key: string) => RuleLine): Omit<RuleTable, "lines"> {
   const oneOf = <Word extends string>(key: string, words: readonly Word[]): Word => {
-    const line = find(key);
+    const line = setting(key);
     const word = words.find((each) => each.toLowerCase() === line.text.toLowerCase());
     if (!word) throw new Mistake(say.badSetting(key, line.text, words), line);
     return word;
   };
-  const states = readStateCount(find("n_states"));
+  const states = readStateCount(setting("n_states"));
   const neighbourhood = oneOf("neighborhood", Object.keys(TABLE_INPUTS) as TableNeighbourhood[]);
   return { states, neighbourhood, symmetry: oneOf("symmetries", TABLE_SYMMETRIES[neighbourhood]) };
-}
-
-export function readStateCount(value: RuleLine): number {
-  const states = /^\d+$/.test(value.text) ? Number(value.text) : 0;
-  if (states < 2 || states > MAX_STATES) throw new Mistake(say.badStateCount(value.text, MAX_STATES), value);
-  return states;
 }
 
 /** Reads the lines that name states and variables, and remembers the variables. */

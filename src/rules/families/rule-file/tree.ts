@@ -2,8 +2,7 @@
 import type { Offset } from "../../transition.ts";
 import * as say from "./messages.ts";
 import { TREE_INPUTS } from "./neighbourhoods.ts";
-import { Mistake, type RuleLine, type Section, withoutComments } from "./sections.ts";
-import { readStateCount } from "./table.ts";
+import { Mistake, readStateCount, type Section, splitSettings } from "./sections.ts";
 
 export interface RuleTree {
   readonly states: number;
@@ -14,19 +13,9 @@ export interface RuleTree {
 
 const SETTING = /^(num_states|num_neighbou?rs|num_nodes)\s*[:=]\s*(.*)$/i;
 
-export function readTree({ heading, lines }: Section): RuleTree {
-  const settings = new Map<string, RuleLine>();
-  const nodes: RuleLine[] = [];
-  for (const line of withoutComments(lines)) {
-    const [, key, value] = SETTING.exec(line.text) ?? [];
-    if (key) settings.set(key.toLowerCase().replace("our", "or"), { text: value, number: line.number });
-    else nodes.push(line);
-  }
-  const [stateCount, neighbours, nodeCount] = ["num_states", "num_neighbors", "num_nodes"].map((key) => {
-    const line = settings.get(key);
-    if (!line) throw new Mistake(say.missingSetting(key), heading);
-    return line;
-  });
+export function readTree(section: Section): RuleTree {
+  const { setting, others: nodes } = splitSettings(section, SETTING);
+  const [stateCount, neighbours, nodeCount] = ["num_states", "num_neighbors", "num_nodes"].map(setting);
   const states = readStateCount(stateCount);
   const inputs = TREE_INPUTS[Number(neighbours.text)];
   if (!inputs) throw new Mistake(say.badSetting("num_neighbors", neighbours.text, ["4", "8"]), neighbours);
@@ -51,7 +40,8 @@ export function readTree({ heading, lines }: Section): RuleTree {
   if (Number(nodeCount.text) !== nodes.length) {
     throw new Mistake(say.wrongNodeCount(nodeCount.text, nodes.length), nodeCount);
   }
-  if (levels.at(-1) !== inputs.length) throw new Mistake(say.badRoot(inputs.length), nodes.at(-1) ?? heading);
+  if (levels.at(-1) !== inputs.length)
+    throw new Mistake(say.badRoot(inputs.length), nodes.at(-1) ?? section.heading);
   return { states, inputs, entries: Int32Array.from(entries) };
 }
 

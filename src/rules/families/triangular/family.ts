@@ -49,7 +49,11 @@ export const triangular: Family = {
     const spell = (counts: number[]) => counts.map((count) => DIGITS[count]).join("");
     const intervalsOf = (counts: number[]) => counts.map((count): Interval => [count, count]);
     const rule = makeSumsRule({
-      ...{ family: this.name, states, tiling: "triangular", neighbourhood: "other", weightsId: suffix },
+      family: this.name,
+      states,
+      tiling: "triangular",
+      neighbourhood: "other",
+      weightsId: suffix,
       name: spellLists(spell(birth), spell(survival), states) + suffix,
       range: neighbours === EDGES ? 1 : 2,
       weightAt: (dx, dy) => Number(neighbours.some(([x, y]) => x === dx && y === dy)),

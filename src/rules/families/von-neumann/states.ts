@@ -46,6 +46,7 @@ const axisOf = (direction: number): number => 1 << (direction & 1);
 const axesOf = (directions: readonly number[]): number =>
   directions.reduce((axes, each) => axes | axisOf(each), 0);
 
+/** How the arrows among its four neighbours connect to a cell. */
 export class Wiring {
   /** By direction. */
   readonly states: readonly number[];
@@ -72,7 +73,7 @@ export class Wiring {
   }
 
   /** Whether an excited arrow of its own sort, or a cell that fires, reaches an arrow from any side but its front. */
-  feed(arrow: Arrow): boolean {
+  feeds(arrow: Arrow): boolean {
     const isFedByArrow = this.inputs.some(
       ({ isExcited, isSpecial, direction }) =>
         isExcited && isSpecial === arrow.isSpecial && opposite(direction) !== arrow.direction,
@@ -83,12 +84,12 @@ export class Wiring {
   }
 
   /** Whether there is an ordinary input and an output on each axis. */
-  get formCrossing(): boolean {
+  get isCrossing(): boolean {
     return axesOf(this.ordinaryInputs.map(({ direction }) => direction)) === 3 && axesOf(this.outputs) === 3;
   }
 
   /** Whether there are ordinary inputs, and all are excited. */
-  get charge(): boolean {
+  get isCharged(): boolean {
     return this.ordinaryInputs.length > 0 && this.ordinaryInputs.every(({ isExcited }) => isExcited);
   }
 
@@ -103,6 +104,6 @@ export class Wiring {
   /** The next state of a confluent cell, which passes a signal on two generations later. */
   relay(state: number): number {
     const willFire = state === CONFLUENT + 1 || state === CONFLUENT + 3;
-    return CONFLUENT + Number(this.charge) + 2 * Number(willFire);
+    return CONFLUENT + Number(this.isCharged) + 2 * Number(willFire);
   }
 }
