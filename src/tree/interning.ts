@@ -41,7 +41,7 @@ import {
   OWN_END,
   own,
 } from "./layout.ts";
-import { areEqual, isEmptyKey, keyAt, keyOfBranch, type NodeKey, nodeIn, Walk } from "./table.ts";
+import { areEqual, isEmptyKey, keyAt, keyOfBranch, type NodeKey, Walk } from "./table.ts";
 
 export interface Interning {
   join(nw: number, ne: number, sw: number, se: number): number;
@@ -85,11 +85,12 @@ function findOrMake(local: Declare, kind: Code, given: NodeKey, shared: boolean)
   return [
     key.map((long, i) => long.set(given[i])),
     when(isEmptyKey(key), leave(0)),
+    walk.open,
     walk.start(kind, key),
     repeat(
       repeatWhile(
         [walk.seek(), walk.entry],
-        node.set(nodeIn(walk.entry)),
+        node.set(walk.node),
         when(areEqual(key, keyAt(addressOf(node), key.length)), leave(node)),
         walk.next(),
       ),

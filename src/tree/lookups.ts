@@ -43,7 +43,7 @@ import {
   SCRATCH,
   TABLE,
 } from "./layout.ts";
-import { areEqual, keyAt, keyOfBranch, nodeIn, Walk } from "./table.ts";
+import { areEqual, keyAt, keyOfBranch, Walk } from "./table.ts";
 import { SLOT_BYTES } from "./tree.ts";
 
 /** A look-up holds its key, then these: the address to read next, its tag, and the address for its answer. */
@@ -79,7 +79,7 @@ function fetchSlots(lookup: Variable, end: Code, walk: Walk): Code {
       walk.at.set(load(lookup, AT)),
       walk.tag.set(load(lookup, TAG)),
       walk.seek(),
-      store(lookup, addressOf(nodeIn(walk.entry)), AT),
+      store(lookup, addressOf(walk.node), AT),
     ),
     call("fetch", end),
   ];
@@ -106,6 +106,7 @@ export function lookupFunctions(shared: boolean): Func[] {
     const key = keyAt(lookup, 2);
     const children = range(4).map((quadrant) => load(lookup, 4 * quadrant));
     return [
+      walk.open,
       forEachLookup(lookup, end, walk.start(BRANCH, key), noteWalk(lookup, walk)),
       fetchSlots(lookup, end, walk),
       forEachLookup(
@@ -130,6 +131,7 @@ function internAll(): Func {
     const [bitmap, lookup, end] = [local(), local(), local()];
     const forEachBitmap = (...body: Code[]): Code => repeatFor(bitmap, { from, to, by: SLOT_BYTES }, body);
     return [
+      walk.open,
       end.set(own(LOOKUPS)),
       forEachBitmap(walk.start(BITMAP, keyAt(bitmap, 4)), noteWalk(end, walk), end.increase(LOOKUP_BYTES)),
       fetchSlots(lookup, end, walk),
@@ -154,30 +156,33 @@ function indexFunctions(shared: boolean): Func[] {
     const walk = new Walk(local);
     const [kind, lookup, end, full] = range(4).map(() => local());
     const start = (longs: number): Code => walk.start(kind, keyAt(addressOf(node), longs));
-    return repeatWhile(
-      less(node, to),
-      end.set(own(LOOKUPS)),
-      full.set(add(end, MAX_LOOKUPS * LOOKUP_BYTES)),
+    return [
+      walk.open,
       repeatWhile(
-        and(less(node, to), less(end, full)),
-        kind.set(loadByte(add(load(KINDS), node))),
-        when(
-          kind,
-          either(equal(kind, BRANCH), start(2), start(4)),
-          store(end, walk.at, AT),
-          store(end, or(node, walk.tag), TAG),
-          end.increase(LOOKUP_BYTES),
+        less(node, to),
+        end.set(own(LOOKUPS)),
+        full.set(add(end, MAX_LOOKUPS * LOOKUP_BYTES)),
+        repeatWhile(
+          and(less(node, to), less(end, full)),
+          kind.set(loadByte(add(load(KINDS), node))),
+          when(
+            kind,
+            either(equal(kind, BRANCH), start(2), start(4)),
+            store(end, walk.at, AT),
+            store(end, or(node, walk.tag), TAG),
+            end.increase(LOOKUP_BYTES),
+          ),
+          node.increase(1),
         ),
-        node.increase(1),
+        call("fetch", end),
+        forEachLookup(
+          lookup,
+          end,
+          walk.at.set(load(lookup, AT)),
+          repeatWhile([walk.skipWhile(walk.entry), isZero(walk.enter(load(lookup, TAG), shared))]),
+        ),
       ),
-      call("fetch", end),
-      forEachLookup(
-        lookup,
-        end,
-        walk.at.set(load(lookup, AT)),
-        repeatWhile([walk.skipWhile(walk.entry), isZero(walk.enter(load(lookup, TAG), shared))]),
-      ),
-    );
+    ];
   });
   return [clearTable, index];
 }

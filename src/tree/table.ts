@@ -45,8 +45,6 @@ const highHalf = (long: Code): Code => op("i64.shr_u", long, 32n);
 export const isEmptyKey = (key: NodeKey): Code => op("i64.eqz", or64(...key));
 export const areEqual = (a: NodeKey, b: NodeKey): Code => isEmptyKey(a.map((long, i) => xor64(long, b[i])));
 
-export const nodeIn = (entry: Code): Code => and(entry, load(NODE_MASK));
-
 const MULTIPLIERS = [0x9e3779b97f4a7c15n, 0xc2b2ae3d27d4eb4fn, 0x165667b19e3779f9n, 0xd6e8feb86659fd93n];
 
 /** One walk along the table. */
@@ -57,20 +55,33 @@ export class Walk {
   /** The tag that the key would have. */
   readonly tag: Variable;
   private readonly hash: Variable;
+  private readonly table: { start: Variable; size: Variable; nodeMask: Variable };
 
   constructor(local: Declare) {
     [this.at, this.entry, this.tag, this.hash] = [local(), local(), local(), local("i64")];
+    this.table = { start: local(), size: local(), nodeMask: local() };
+  }
+
+  /** Reads where the table is. A function does this once, before anything else here. */
+  get open(): Code {
+    const { start, size, nodeMask } = this.table;
+    return [start.set(load(TABLE)), size.set(load(TABLE_SIZE)), nodeMask.set(load(NODE_MASK))];
+  }
+
+  /** The node of the entry at hand. */
+  get node(): Code {
+    return and(this.entry, this.table.nodeMask);
   }
 
   /** Sets `at` and `tag` for a key, without reading the table. */
   start(kind: Code, key: NodeKey): Code {
-    const { at, tag, hash } = this;
+    const { at, tag, hash, table } = this;
     const folded = xor64(hash, highHalf(hash));
-    const position = narrow(highHalf(multiply64(highHalf(hash), widen(load(TABLE_SIZE)))));
+    const position = narrow(highHalf(multiply64(highHalf(hash), widen(table.size))));
     return [
       key.map((long, i) => hash.set(multiply64(i === 0 ? long : add64(folded, long), MULTIPLIERS[i]))),
-      tag.set(or(shiftLeft(kind, 30), and(shiftRight(narrow(folded), 2), xor(load(NODE_MASK), -1)))),
-      at.set(add(load(TABLE), shiftLeft(position, 2))),
+      tag.set(or(shiftLeft(kind, 30), and(shiftRight(narrow(folded), 2), xor(table.nodeMask, -1)))),
+      at.set(add(table.start, shiftLeft(position, 2))),
     ];
   }
 
@@ -82,8 +93,8 @@ export class Walk {
 
   /** Walks on until an entry is 0 or has the tag. */
   seek(): Code {
-    const { entry, tag } = this;
-    const differs = op("i32.gt_u", xor(entry, tag), load(NODE_MASK));
+    const { entry, tag, table } = this;
+    const differs = op("i32.gt_u", xor(entry, tag), table.nodeMask);
     return this.skipWhile(and(op("i32.ne", entry, 0), differs));
   }
 
@@ -96,10 +107,7 @@ export class Walk {
   }
 
   next(): Code {
-    const { at } = this;
-    return [
-      at.increase(4),
-      when(equal(at, add(load(TABLE), shiftLeft(load(TABLE_SIZE), 2))), at.set(load(TABLE))),
-    ];
+    const { at, table } = this;
+    return [at.increase(4), when(equal(at, add(table.start, shiftLeft(table.size, 2))), at.set(table.start))];
   }
 }
