@@ -21,11 +21,12 @@ import { LimitError } from "../../core/errors.ts";
 import { ifLoaded } from "../../core/on-demand.ts";
 import type { Task } from "../../core/task.ts";
 import { Kernel } from "../../kernel/kernel.ts";
+import { estimateChangedLeaves, estimateLeaves } from "../../tree/estimate.ts";
 import { expand, inMiddle, type StoredTree, trim } from "../../tree/frame.ts";
-import { countSquares, treeBounds, treePopulation } from "../../tree/measure.ts";
+import { treeBounds, treePopulation } from "../../tree/measure.ts";
 import { outOfMemory } from "../../tree/messages.ts";
 import type { Store } from "../../tree/store.ts";
-import { childOf, LEAF_LEVEL, LEAF_SIZE, SE } from "../../tree/tree.ts";
+import { LEAF_SIZE } from "../../tree/tree.ts";
 import type { Imports, Program } from "../../wasm/module.ts";
 import { type Engine, type EngineKind, HANDOVER_MS_PER_TILE } from "../engine.ts";
 import { hashlifeNeedsPlane } from "../messages.ts";
@@ -213,7 +214,7 @@ export class HashLifeEngine implements Engine {
 
     // Beside a jump that took more than one slice, this count costs little. After a far one nobody needs it.
     if (hasPaused && !this.paired && exponent > 0 && 1n << BigInt(exponent) < FAR_FUTURE)
-      this.busyTiles = countChangedTiles(frame, result);
+      this.busyTiles = estimateChangedLeaves(frame, result);
     this.tree = this.reframed(inMiddle(frame, result), (layer) => torus?.crop(layer) ?? trim(layer));
     const done = 1n << BigInt(exponent);
     this.generation += done;
@@ -238,7 +239,7 @@ export class HashLifeEngine implements Engine {
 
   countTiles(): number {
     return (this.paired?.layersOf(this.tree) ?? [this.tree]).reduce(
-      (sum, layer) => sum + countSquares(layer, LEAF_LEVEL).squares,
+      (sum, layer) => sum + estimateLeaves(layer),
       0,
     );
   }
@@ -310,25 +311,4 @@ function padded(tree: StoredTree, exponent: number): StoredTree {
   let wide = tree;
   while (wide.level <= exponent) wide = expand(wide);
   return expand(expand(wide));
-}
-
-/** About how many leaves differ between the middle of a tree and its result. */
-function countChangedTiles({ slots, root, level: top }: StoredTree, result: number): number {
-  // A node is counted as if it always came from the same one.
-  const known = new Map<number, number>();
-  const sumOver = (part: (quadrant: number) => number): number => part(0) + part(1) + part(2) + part(3);
-  const changed = (before: number, after: number, level: number): number => {
-    if (before === after) return 0;
-    // Of the sixteen leaves in a square of this size, a pattern mostly uses about five.
-    if (level <= LEAF_LEVEL + 2) return 5;
-    const count =
-      known.get(after || before) ??
-      sumOver((quadrant) =>
-        changed(childOf(slots, before, quadrant), childOf(slots, after, quadrant), level - 1),
-      );
-    known.set(after || before, count);
-    return count;
-  };
-  const inner = (quadrant: number): number => childOf(slots, childOf(slots, root, quadrant), SE - quadrant);
-  return sumOver((quadrant) => changed(inner(quadrant), childOf(slots, result, quadrant), top - 2));
 }
