@@ -2,6 +2,7 @@
  * Finds the result of one node, in slices. Between two slices no thread runs, so that is when the clock is read, and
  * when the store grows or collects.
  */
+import { MEGABYTE } from "../../core/limits.ts";
 import { SLOTS_SET_ASIDE } from "../../tree/interning.ts";
 import { IS_CONCURRENT, PINS } from "../../tree/layout.ts";
 import type { Indexer, Store } from "../../tree/store.ts";
@@ -36,10 +37,13 @@ export interface JumpJob {
 
 const MAX_THREADS = 64;
 
+/** Going once through this many bytes of nodes takes longer than starting a thread. */
+const LARGE_PATTERN_BYTES = 4 * MEGABYTE;
+
 export class Jumper<Exports extends HashLifeProgram = HashLifeProgram> {
   private readonly store: Store;
   private readonly recursion: Recursion;
-  private readonly threadCount = new ThreadCount();
+  private readonly threadCount: ThreadCount;
   private running: { memory: WebAssembly.Memory; exports: Exports; team: ThreadTeam } | undefined;
   private job: JumpJob | undefined;
   /** How many workspaces may hold pins. */
@@ -51,6 +55,7 @@ export class Jumper<Exports extends HashLifeProgram = HashLifeProgram> {
   constructor(store: Store, recursion: Recursion) {
     this.store = store;
     this.recursion = recursion;
+    this.threadCount = new ThreadCount(store.usedBytes > LARGE_PATTERN_BYTES);
   }
 
   /** The program, on the store's present memory. */

@@ -10,11 +10,20 @@
  *
  * A node that joins a batch is claimed: a negative number stands in its slot where its result will be. Every thread
  * starts at the root, and passes over claimed nodes, so they spread over the tree by themselves. When only claimed nodes
- * are left, a thread computes those as well, and so arrives among their squares to help. Nobody ever waits, and as a
- * node has only one possible result, it does not matter who writes it, or how often.
+ * are left, a thread computes those as well, and so arrives among their squares, which the two divide. Nobody ever
+ * waits, and as a node has only one possible result, it does not matter who writes it, or how often.
  */
 import { interningFunctions } from "../../tree/interning.ts";
-import { addressOf, LOOKUPS, own, PINS, PINS_END, PROGRESS, wordOf } from "../../tree/layout.ts";
+import {
+  addressOf,
+  IS_CONCURRENT,
+  LOOKUPS,
+  own,
+  PINS,
+  PINS_END,
+  PROGRESS,
+  wordOf,
+} from "../../tree/layout.ts";
 import { lookupFunctions } from "../../tree/lookups.ts";
 import { RESULT_WORD, SHORT_JUMP_WORD, SHORT_RESULT_WORD } from "../../tree/tree.ts";
 import {
@@ -118,6 +127,9 @@ export function recursionFunctions(
 export const encode = (result: Code): Code => subtract(result, isZero(result));
 const decode = (cached: Code): Code => add(cached, shiftRight(cached, 31));
 const isClaim = (cached: Code): Code => op("i32.lt_s", cached, -1);
+
+/** A claim's top three bits are 100, or 101 if it took the place of another claim. The rest tell batches apart. */
+const HELPING_BIT = 29;
 
 /** The offset in a slot of the result that the jump needs at a level. */
 const resultOffset = (level: Code): Code =>
@@ -292,12 +304,16 @@ function sift(): Func {
 function gather(): Func {
   return func("gather", { parameters: ["level", "thread"] }, ({ level, thread }, local) => {
     const [frame, nodesEnd, offset, claim, batch, end, full, at, node, cached] = range(10).map(() => local());
+    const pending = { from: local(), to: local() };
+    const readNode = [
+      node.set(load(add(nodesEnd, load(at)))),
+      cached.set(load(add(addressOf(node), offset))),
+    ];
     const take = (isWanted: Code): Code => [
-      at.set(pendingOf(frame)),
+      at.set(pending.from),
       repeatWhile(
-        and(less(at, batch), less(end, full)),
-        node.set(load(add(nodesEnd, load(at)))),
-        cached.set(load(add(addressOf(node), offset))),
+        and(less(at, pending.to), less(end, full)),
+        readNode,
         when(
           isWanted,
           store(add(addressOf(node), offset), claim),
@@ -307,21 +323,45 @@ function gather(): Func {
         at.increase(ITEM_BYTES),
       ),
     ];
+    // Two threads that compute the same batch come to the same list below it. The first there leaves half.
+    const leaveHalfToHelper = when(
+      and(load(IS_CONCURRENT), less(level, load(ROOT_LEVEL))),
+      at.set(pending.from),
+      readNode,
+      when(
+        and(isZero(cached), isShared(add(level, 1))),
+        pending.to.increase(subtract(0, shiftRight(subtract(pending.to, pending.from), 1))),
+      ),
+    );
     return [
       frame.set(frameAt(level)),
       nodesEnd.set(load(frame, TO)),
       offset.set(resultOffset(level)),
       // Each batch has a claim of its own, so that it takes no node twice.
       store(own(OWN_CLAIM), add(load(own(OWN_CLAIM)), 256)),
-      claim.set(or(and(add(load(own(OWN_CLAIM)), thread), 2 ** 30 - 1), -(2 ** 31))),
+      claim.set(or(and(add(load(own(OWN_CLAIM)), thread), 2 ** HELPING_BIT - 1), -(2 ** 31))),
       batch.set(batchOf(frame)),
       end.set(batch),
       full.set(add(batch, multiply(widthAt(batch, level), ITEM_BYTES))),
+      pending.from.set(pendingOf(frame)),
+      pending.to.set(batch),
+      leaveHalfToHelper,
       take(isZero(cached)),
-      when(equal(end, batch), take(and(isClaim(cached), op("i32.ne", cached, claim)))),
+      when(
+        equal(end, batch),
+        claim.increase(2 ** HELPING_BIT),
+        pending.to.set(batch),
+        take(and(isClaim(cached), op("i32.ne", cached, claim))),
+      ),
       store(frame, end, BATCH_END),
     ];
   });
+}
+
+/** Whether another thread is computing a level's batch too, as far as its first node shows. */
+function isShared(level: Code): Code {
+  const cached = load(add(addressOf(load(batchOf(frameAt(level)))), resultOffset(level)));
+  return equal(shiftRight(cached, HELPING_BIT), 0b101);
 }
 
 /** Caches the results of a level's batch, which follow it. */

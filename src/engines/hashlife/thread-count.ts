@@ -30,10 +30,15 @@ export class ThreadCount {
   /** During a trial, the count that was in use and its rate. */
   private holder: { count: number; rate: number } | undefined;
   private turn = { ms: 0, nodes: 0 };
-  private turnsToWait = START_MS / TURN_MS;
+  private turnsToWait: number;
   private patience = 0;
   private lastWait = 1;
   private triesMore = true;
+
+  /** A pattern so large that no run of it is short has its first trial at once. */
+  constructor(isLarge = false) {
+    this.turnsToWait = isLarge ? 1 : START_MS / TURN_MS;
+  }
 
   /** Takes note of a slice of work. `most` threads are to be had. */
   record({ ms, nodes, threads }: Slice, most: number): void {
@@ -62,7 +67,7 @@ export class ThreadCount {
   private judge(rate: number, holder: { count: number; rate: number }): void {
     const hasWon = rate > holder.rate * (this.triesMore ? LEAST_GAIN : 1);
     this.holder = undefined;
-    this.lastWait = hasWon ? 1 : Math.min(2 * this.lastWait, LONGEST_WAIT);
+    this.lastWait = hasWon ? 1 : Math.min(4 * this.lastWait, LONGEST_WAIT);
     this.turnsToWait = this.lastWait;
     if (hasWon) return;
     this.current = holder.count;
