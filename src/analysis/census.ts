@@ -10,14 +10,14 @@ import { type Conclusion, FateSearch } from "./fate/search.ts";
 import { countGrowth } from "./growth/count.ts";
 import { affordableWindow, briefWindow, MAX_ORBIT_CELLS } from "./limits.ts";
 import * as say from "./messages.ts";
-import { labelOf } from "./names/apgcode.ts";
+import { oversizedCode } from "./names/apgcode.ts";
 import { takeInventory } from "./objects/inventory.ts";
 import { listObjects } from "./objects/list-objects.ts";
 import type { Motion } from "./objects/motion.ts";
 import { canSeparate } from "./objects/separator.ts";
 import { type AnalysisOptions, withProbe } from "./options.ts";
 import { type CensusRow, ObjectCounter } from "./results/counter.ts";
-import { toPlainJson, withJson } from "./results/json.ts";
+import { countJson, toPlainJson, withJson } from "./results/json.ts";
 import { canMeasure, measure } from "./results/measure.ts";
 
 export type { CensusRow };
@@ -79,12 +79,7 @@ export function censusJson(
   return toPlainJson({
     lifespan,
     population,
-    objects: objects.map((row) => ({
-      apgcode: row.apgcode,
-      name: row.name,
-      count: BigInt(row.count),
-      ...(withPlaces && { places: row.places }),
-    })),
+    objects: objects.map((row) => ({ ...countJson(row), ...(withPlaces && { places: row.places }) })),
     fate: fate.kind,
     generation,
     activeCells: BigInt(activeCells),
@@ -127,7 +122,7 @@ function* countObjects(probe: Probe, { proof }: Conclusion, counter: ObjectCount
   const rest = uniteCells([...active, ...guns.map(({ cells }) => cells)]);
   if (rest.length === 0) return [];
   const motion = proof.motion ?? { period: proof.period, dx: 0, dy: 0 };
-  counter.add(`ov_${labelOf(motion, countCells(rest))}`, motion, rest);
+  counter.add(oversizedCode(motion, countCells(rest)), motion, rest);
   return [];
 }
 
@@ -136,7 +131,7 @@ function* countAsOne(probe: Probe, motion: Motion, counter: ObjectCounter): Task
   const cells = probe.cells();
   const apgcode = canMeasure(probe, motion)
     ? (yield* measure(probe, motion)).apgcode
-    : `ov_${labelOf(motion, probe.population)}`;
+    : oversizedCode(motion, probe.population);
   counter.add(apgcode, motion, cells);
 }
 

@@ -1,24 +1,25 @@
+import { LimitError } from "../core/errors.ts";
 import { finish, finishAsync, type Task, type TaskOptions } from "../core/task.ts";
 import { boundsOf } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { formatRule } from "../rules/spell.ts";
 import { type Cells, countCells, filterCells } from "./cells/list.ts";
 import { symmetryOf } from "./cells/symmetry.ts";
-import { listCells, withoutBoundary } from "./cells/trees.ts";
+import { withoutBoundary } from "./cells/trees.ts";
 import type { Probe } from "./fate/probe.ts";
-import { findRecurrence } from "./fate/recurrence.ts";
+import { boundPeriod, findRecurrence } from "./fate/recurrence.ts";
 import { type Allowance, FateSearch } from "./fate/search.ts";
 import { nameGun } from "./growth/gun.ts";
 import { seeQuadraticGrowth } from "./growth/quadratic.ts";
 import { findSource, type GrowthSource } from "./growth/source.ts";
 import { DEFAULT_LIMIT } from "./limits.ts";
 import * as say from "./messages.ts";
-import { labelOf } from "./names/apgcode.ts";
+import { oversizedCode } from "./names/apgcode.ts";
 import { nameOfShape } from "./names/common-name.ts";
 import type { Motion } from "./objects/motion.ts";
 import { type AnalysisOptions, withProbe } from "./options.ts";
 import { type Facts, type Identity, makeIdentity } from "./results/identity.ts";
-import { canMeasure, measure } from "./results/measure.ts";
+import { canMeasure, type Measures, measure } from "./results/measure.ts";
 import { speciesOf } from "./results/species.ts";
 
 export type { Identity };
@@ -41,31 +42,37 @@ export function identifyAsync(
 
 export function identifyTask(pattern: Pattern, options: AnalysisOptions = {}): Task<Identity> {
   return withProbe(pattern, options, function* (probe, allowance) {
-    const { tree, rule } = probe.start;
-    const cells = withoutBoundary(listCells(tree, rule, probe.origin), rule);
+    const cells = withoutBoundary(probe.cells(), probe.rule);
     const population = BigInt(countCells(cells));
     const given = {
       population: { min: population, max: population },
       bounds: boundsOf(probe.start),
       symmetry: symmetryOf(cells),
     };
-    const found = cells.length === 0 ? EMPTY : yield* findFacts(probe, allowance);
+    const { periods: _, ...found } = yield* findFacts(probe, allowance);
     const name = found.kind === "empty" ? null : (found.name ?? nameOfShape(probe.start) ?? null);
     // A code is a shape, which does not say where on the grid it lies.
-    const naming = rule.geometry.shifts === "any" ? { name } : { name: null, apgcode: null };
+    const naming = probe.rule.geometry.shifts === "any" ? { name } : { name: null, apgcode: null };
     return makeIdentity(given, { ...found, ...naming }, formatRule(pattern.rule, pattern.topology));
   });
 }
 
+/** For a still life or an oscillator, the facts come with the own period of each cell. */
+type Findings = Facts & Partial<Pick<Measures, "periods">>;
+
 const EMPTY: Facts = { kind: "empty", description: say.KIND_NAMES.empty, generations: 0n, apgcode: "xs0_0" };
 
-function* findFacts(probe: Probe, allowance: Allowance): Task<Facts> {
+/** @throws LimitError if the pattern is too large to be listed. */
+export function* findFacts(probe: Probe, allowance: Allowance): Task<Findings> {
+  if (!probe.isListable) throw new LimitError(say.tooLargeToAnalyse);
+  if (probe.livePopulation === 0n) return EMPTY;
   const short = Math.min(SHORT_PERIOD, allowance.generations);
   const quick = yield* findRecurrence(probe, short);
   if (quick) return yield* factsOfObject(probe, quick);
 
   probe.load(probe.start);
-  const { fate, proof, rhythm, wasGrowing } = yield* new FateSearch(probe, allowance).finish();
+  const search = new FateSearch(probe, allowance);
+  const { fate, proof, rhythm, wasGrowing } = yield* search.finish();
   const generations = BigInt(probe.time);
   const source = rhythm && (yield* findSource(probe, rhythm));
   if (source) return { ...(yield* factsOfSource(probe, source)), generations };
@@ -95,11 +102,13 @@ function* findFacts(probe: Probe, allowance: Allowance): Task<Facts> {
     return { kind: "quadratic growth", description, generations: seenUntil - probe.start.generation };
   }
 
-  // The search looked only now and then. To say that there is no period, every generation must be compared.
+  // The search looked only now and then. To say that there is no period, each possible one must be tried.
   probe.load(probe.start);
-  const motion = yield* findRecurrence(probe, Number(generations));
+  const longest = yield* probe.aside(boundPeriod(probe, search.readings));
+  const motion = yield* findRecurrence(probe, longest);
   if (motion) return yield* factsOfObject(probe, motion);
-  const examined = BigInt(probe.time);
+  const triedAll = probe.time + probe.rule.geometry.phases > longest;
+  const examined = triedAll ? generations : BigInt(probe.time);
   return { kind: "unknown", description: say.notPeriodicWithin(examined), generations: examined };
 }
 
@@ -118,16 +127,16 @@ function* factsOfSource(probe: Probe, source: GrowthSource): Task<Omit<Facts, "g
   };
 }
 
-function* factsOfObject(probe: Probe, onBoard: Motion): Task<Facts> {
+function* factsOfObject(probe: Probe, onBoard: Motion): Task<Findings> {
   probe.load(probe.start);
   if (!canMeasure(probe, onBoard)) {
-    const species = speciesOf(`ov_${labelOf(onBoard, probe.population)}`, onBoard, probe.rule);
+    const species = speciesOf(oversizedCode(onBoard, probe.population), onBoard, probe.rule);
     const isCounted = onBoard.period < Infinity;
     return { ...onBoard, ...species, ...(isCounted ? {} : { apgcode: null, period: null }), generations: 0n };
   }
-  const { apgcode, motion, periods, ...measures } = yield* measure(probe, onBoard);
+  const { apgcode, motion, ...measures } = yield* measure(probe, onBoard);
   const species = speciesOf(apgcode, motion, probe.rule);
-  const rotor = periods && rotorFacts(periods, motion.period, measures.heat);
+  const rotor = measures.periods && rotorFacts(measures.periods, motion.period, measures.heat);
   return {
     ...measures,
     ...rotor,

@@ -3,11 +3,29 @@ import { type Bounds, type Integer, type Position, toBigInt } from "../core/boun
 import { finish } from "../core/task.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { boardEdges, type Topology } from "../rules/topology.ts";
-import { type Box, boxAround, boxDistance, containsBox, growBox } from "./cells/box.ts";
-import { boxOf, type Cells, countCells, overlayCells, STRIDE, stateIn } from "./cells/list.ts";
+import { type Box, boxAround, boxDistance, containsBox, growBox, isInBox } from "./cells/box.ts";
+import {
+  areWithin,
+  boxOf,
+  type Cells,
+  countCells,
+  overlayCells,
+  STRIDE,
+  stateIn,
+  without,
+} from "./cells/list.ts";
 import { fold, foldCells, hasSeams } from "./cells/seams.ts";
-import { makeStepper } from "./cells/step.ts";
-import { boundsFrom, listWithin, positionsOf, withoutBoundary, ZERO } from "./cells/trees.ts";
+import { makeStepper, parityOf, type Stepper } from "./cells/step.ts";
+import {
+  boundsFrom,
+  hasBoundary,
+  keepingMarks,
+  listWithin,
+  positionsOf,
+  withoutBoundary,
+  ZERO,
+} from "./cells/trees.ts";
+import { fitsWindow } from "./cells/window.ts";
 import { type Inventory, takeInventory } from "./objects/inventory.ts";
 import type { Motion } from "./objects/motion.ts";
 import { cellsAt, hullOf } from "./objects/orbit.ts";
@@ -44,18 +62,19 @@ let lastSeparator: Separator | undefined;
 
 /**
  * The object that has the cell (x, y), or else the nearest whose box that cell is in or next to. It is null
- * over empty space, over cells that do not repeat, and in a rule that has no census. The rest of the board may be as active as it likes.
+ * over empty space, over cells that do not repeat, and in a rule that has no census. What the rest of the board does
+ * makes no difference.
  */
 export function objectAt(board: Board, x: Integer, y: Integer): FoundObject | null {
-  const { rule, topology, generation } = board;
+  const { rule, topology } = board;
   const point = { x: toBigInt(x), y: toBigInt(y) };
   const origin = topology.shape === "infinite" ? point : ZERO;
   const centre = boxAround(Number(point.x - origin.x), Number(point.y - origin.y), 0);
   if (!canSeparate(rule) || !containsBox(boardEdges(topology), centre)) return null;
   if (lastSeparator?.stepper.rule.id !== rule.id) lastSeparator = new Separator(rule);
   const separator = lastSeparator;
-  const { cycle, reach } = separator.stepper;
-  const parity = Number(generation & BigInt(cycle - 1));
+  const { reach } = separator.stepper;
+  const parity = parityOf(board, rule);
   const boardStepper = makeStepper(rule, topology);
 
   let found: Candidate | undefined;
@@ -65,7 +84,12 @@ export function objectAt(board: Board, x: Integer, y: Integer): FoundObject | nu
     if (countCells(cells) > MAX_READ_CELLS) break;
     const windowFor = (population: number) => Math.min(longest, SURVEY_CELLS / population);
     const inventory = finish(takeInventory(cells, { separator, boardStepper, topology, parity, windowFor }));
-    const object = pick(candidatesIn(inventory), cells, centre, topology);
+    const stopped = findStoppedBirths(board, view, origin, cells, boardStepper);
+    const candidates = candidatesIn(inventory).filter(
+      (each) =>
+        stopped.length === 0 || !areWithin(stopped, foldCells(topology, each.cells), rule.geometry.range),
+    );
+    const object = pick(candidates, cells, centre, topology);
     // Cells at the rim of the view may be a piece of something else.
     const isWhole = object && (hasSeams(topology) || containsBox(growBox(view, -reach), object.hull));
     if (isWhole) found = object;
@@ -97,7 +121,7 @@ function candidatesIn({ objects, guns }: Inventory): Candidate[] {
 }
 
 /** The board's cells in a view, which goes on across any seams. */
-function read({ tree, rule, topology }: Board, view: Box, origin: Position): Cells {
+function read({ tree, rule, topology }: Omit<Board, "generation">, view: Box, origin: Position): Cells {
   const regions = [view];
   if (hasSeams(topology)) {
     const edges = boardEdges(topology);
@@ -105,11 +129,29 @@ function read({ tree, rule, topology }: Board, view: Box, origin: Position): Cel
     // Each copy of the board that the view meets shows it one more piece, around the image of a corner.
     for (const x of [view.left, view.left + radius, view.right]) {
       for (const y of [view.top, view.top + radius, view.bottom]) {
-        if (!containsBox(edges, boxAround(x, y, 0))) regions.push(boxAround(...fold(topology, x, y), radius));
+        if (!isInBox(edges, x, y)) regions.push(boxAround(...fold(topology, x, y), radius));
       }
     }
   }
   return regions.map((box) => listWithin(tree, rule, boundsFrom(box, origin), origin)).reduce(overlayCells);
+}
+
+/**
+ * `cells` are read without their marks, but under Super a mark beside a boundary can stop a birth. That wipes the mark
+ * out, so only the next generation is affected.
+ */
+function findStoppedBirths(
+  board: Board,
+  view: Box,
+  origin: Position,
+  cells: Cells,
+  { step }: Stepper,
+): Cells {
+  const { rule } = board;
+  if (fitsWindow(rule) || !hasBoundary(cells, rule)) return [];
+  const parity = parityOf(board, rule);
+  const marked = read({ tree: board.tree, topology: board.topology, rule: keepingMarks(rule) }, view, origin);
+  return without(step(cells, parity), step(marked, parity));
 }
 
 function pick(

@@ -2,9 +2,8 @@ import { finish, type Task } from "../core/task.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { sortCells } from "./cells/list.ts";
 import { positionsOf } from "./cells/trees.ts";
-import { identifyTask } from "./identify.ts";
+import { findFacts } from "./identify.ts";
 import { type AnalysisOptions, withProbe } from "./options.ts";
-import { canMeasure, measure } from "./results/measure.ts";
 
 /** The own period of each cell of an oscillator. Those of period 1 are its stator, and the rest its rotor. */
 export interface PeriodMap {
@@ -21,13 +20,9 @@ export function periodMap(pattern: Pattern, options: AnalysisOptions = {}): Peri
 }
 
 export function periodMapTask(pattern: Pattern, options: AnalysisOptions = {}): Task<PeriodMap | null> {
-  return withProbe(pattern, options, function* (probe) {
-    const { kind, period } = yield* identifyTask(pattern, { ...options, universe: probe.universe });
-    if (period === null || (kind !== "still life" && kind !== "oscillator")) return null;
-    probe.load(probe.start);
-    const motion = { period, dx: 0, dy: 0 };
-    const { periods } = canMeasure(probe, motion) ? yield* measure(probe, motion) : {};
-    if (!periods) return null;
+  return withProbe(pattern, options, function* (probe, allowance) {
+    const { period, periods } = yield* findFacts(probe, allowance);
+    if (!period || !periods) return null;
     const cells = positionsOf(sortCells(periods), probe.origin);
     return { period, periods: [...new Set(cells.map((cell) => cell[2]))].sort((a, b) => a - b), cells };
   });

@@ -4,18 +4,17 @@
  */
 import { type Cells, STRIDE, shiftCells, sortCells } from "../analysis/cells/list.ts";
 import { unfoldCells } from "../analysis/cells/seams.ts";
-import { makeStepper } from "../analysis/cells/step.ts";
-import { orientCells } from "../analysis/cells/symmetry.ts";
+import { makeStepper, parityOf } from "../analysis/cells/step.ts";
+import { orientCells, turnCells } from "../analysis/cells/symmetry.ts";
 import { boxFrom, ZERO } from "../analysis/cells/trees.ts";
 import type { Board, FoundObject } from "../analysis/object-at.ts";
 import { gcd, type Motion } from "../analysis/objects/motion.ts";
-import { cellsAt, type Orbit, traceOrbit } from "../analysis/objects/orbit.ts";
+import { cellsAt, inPlace, type Orbit, traceOrbit } from "../analysis/objects/orbit.ts";
 import type { Position } from "../core/bounds.ts";
 import { type Text, verbatim } from "../core/language.ts";
 import { finish } from "../core/task.ts";
 import { ISOMETRIES, type Tiling } from "../rules/geometry.ts";
 import { COURSE, DIRECTION_NAMES } from "./messages.ts";
-import { parityOf, turnCells } from "./shapes.ts";
 
 export type Direction = keyof typeof DIRECTION_NAMES;
 
@@ -63,7 +62,7 @@ export function courseOf(board: Board, found: FoundObject): Course | null {
     .sort(({ heading: [x, y] }, { heading: [u, v] }) => u - v - (x - y) || u - x);
   const [reference] = Array.from({ length: period }, (_, phase) => ({
     phase,
-    cells: turnCells(cellsAt({ orbit, x: 0, y: 0 }, -phase), turn.isometry),
+    cells: turnCells(cellsAt(inPlace(orbit), -phase), turn.isometry),
   })).sort((a, b) => compareShapes(a.cells, b.cells));
   const [a, b, c, d] = turn.isometry;
   const [x, y] = orientCells(leadingCell(reference.cells, turn.heading), [d, -b, -c, a]);

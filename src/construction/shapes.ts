@@ -1,8 +1,8 @@
 /** A small pattern as lists of cells: in each of its phases, and in each orientation that its rule allows. */
-import { boxOf, type Cells, STRIDE, shiftCells, sortCells } from "../analysis/cells/list.ts";
-import { unfoldCells } from "../analysis/cells/seams.ts";
+import { boxOf, type Cells, STRIDE, shiftCells } from "../analysis/cells/list.ts";
+import { fold, unfoldCells } from "../analysis/cells/seams.ts";
 import { reachOf } from "../analysis/cells/step.ts";
-import { orientCells } from "../analysis/cells/symmetry.ts";
+import { orientCells, turnCells } from "../analysis/cells/symmetry.ts";
 import { listCells, ZERO } from "../analysis/cells/trees.ts";
 import { makeOrbit, type Orbit } from "../analysis/objects/orbit.ts";
 import type { Position } from "../core/bounds.ts";
@@ -11,8 +11,9 @@ import { boundsOf, populationOf } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { withRule } from "../pattern/states.ts";
 import type { Isometry } from "../rules/geometry.ts";
-import type { Rule } from "../rules/rule.ts";
+import { type Rule, unmarkedState } from "../rules/rule.ts";
 import { firstCell } from "../rules/topology.ts";
+import { stateAt } from "../tree/read.ts";
 import * as say from "./messages.ts";
 
 /** The most cells, and the longest side, of a pattern that is looked for, put in another's place or collided. */
@@ -36,7 +37,7 @@ export function alignedOrigin(pattern: Pattern): Position {
 }
 
 /**
- * The cells of a small pattern under a rule, counted from `originNear`. One that lies across a seam is laid out whole.
+ * The cells of a small pattern under a rule, counted from `alignedOrigin`. One that lies across a seam is laid out whole.
  * @throws LimitError if it is not small.
  */
 export function listShape(pattern: Pattern, rule: Rule): Cells {
@@ -54,11 +55,11 @@ export function listShape(pattern: Pattern, rule: Rule): Cells {
   return cells;
 }
 
-/** Never negative, though the generation may be. */
-export const parityOf = ({ generation }: Pick<Pattern, "generation">, { geometry }: Rule): number =>
-  (Number(generation % BigInt(geometry.phases)) + geometry.phases) % geometry.phases;
-
-export const turnCells = (cells: Cells, isometry: Isometry): Cells => sortCells(orientCells(cells, isometry));
+/** The state of any cell of the plane on a board, across its seams and without any mark. */
+export function stateOn({ tree, rule, topology }: Pattern, x: number, y: number): number {
+  const [u, v] = fold(topology, x, y);
+  return unmarkedState(stateAt(tree, BigInt(u), BigInt(v)), rule);
+}
 
 /** The same for two lists if one is the other, moved. */
 export const shapeKey = (cells: Cells): string => shiftCells(cells, -cells[0], -cells[1]).join();

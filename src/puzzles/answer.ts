@@ -10,18 +10,16 @@ import {
   stateIn,
 } from "../analysis/cells/list.ts";
 import { orientCells } from "../analysis/cells/symmetry.ts";
+import { SQUARE_ISOMETRIES as SQUARE } from "../rules/geometry.ts";
 import type { Answer, AnswerPiece, Puzzle } from "./puzzle.ts";
 
 const MIRRORED = 4;
 
 export const ORIENTATION_COUNT = 8;
 
-export const isInBox = ({ left, top, right, bottom }: Box, x: number, y: number): boolean =>
-  x >= left && x <= right && y >= top && y <= bottom;
-
 function orient(cells: Cells, orientation: number): Cells {
-  let turned = orientation & MIRRORED ? orientCells(cells, [-1, 0, 0, 1]) : cells;
-  for (let turn = 0; turn < orientation % MIRRORED; turn++) turned = orientCells(turned, [0, -1, 1, 0]);
+  let turned = orientation & MIRRORED ? orientCells(cells, SQUARE.flipX) : cells;
+  for (let turn = 0; turn < orientation % MIRRORED; turn++) turned = orientCells(turned, SQUARE.quarterTurn);
   return turned;
 }
 

@@ -1,6 +1,4 @@
-/** Judges an answer by running it. */
-import { boxAround } from "../analysis/cells/box.ts";
-import { type Cells, cellsWithin, overlayCells } from "../analysis/cells/list.ts";
+import { areWithin, type Cells, cellsWithin, overlayCells } from "../analysis/cells/list.ts";
 import type { Text } from "../core/language.ts";
 import type { Task } from "../core/task.ts";
 import { boardWith, cellsOfPiece, fitsArea, ORIENTATION_COUNT } from "./answer.ts";
@@ -8,7 +6,7 @@ import { findFault } from "./goals.ts";
 import { FAULTS } from "./messages.ts";
 import type { Answer, AnswerPiece, Puzzle, PuzzleTrial } from "./puzzle.ts";
 import { listGenerations, puzzleSetting } from "./run.ts";
-import { LIFE_REACH, piecesOf } from "./shapes.ts";
+import { LIFE_REACH } from "./shapes.ts";
 
 export interface Judgement {
   /** Why the answer does not solve the puzzle, if it does not. */
@@ -49,14 +47,15 @@ export function isAllowed(puzzle: Puzzle, answer: Answer): boolean {
 function findBrokenLimit(puzzle: Puzzle, answer: Answer): Text | undefined {
   if (!isAllowed(puzzle, answer)) return FAULTS.notAllowed;
   if (puzzle.tool.kind !== "parts") return undefined;
+  // A part that starts within reach of other cells is no longer that part, and could be used to draw freely.
   const isCrowded = answer.some((piece, index) =>
     puzzle.trials.some((trial) =>
-      areClose(cellsOfPiece(puzzle, piece), startingCells(puzzle, answer.slice(0, index), trial)),
+      areWithin(
+        cellsOfPiece(puzzle, piece),
+        startingCells(puzzle, answer.slice(0, index), trial),
+        LIFE_REACH,
+      ),
     ),
   );
   return isCrowded ? FAULTS.crowded : undefined;
 }
-
-/** A part that starts within reach of other cells is no longer that part, and could be used to draw freely. */
-const areClose = (part: Cells, others: Cells): boolean =>
-  piecesOf(part).some(([x, y]) => cellsWithin(others, boxAround(x, y, LIFE_REACH)).length > 0);

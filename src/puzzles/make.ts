@@ -1,5 +1,5 @@
 /** Turns a board into a puzzle. The board is the answer, and its maker spoils some cells for a player to put right. */
-import { type Box, growBox } from "../analysis/cells/box.ts";
+import { type Box, growBox, intersectBoxes } from "../analysis/cells/box.ts";
 import {
   boxOf,
   type Cells,
@@ -9,8 +9,9 @@ import {
   filterCells,
   stateIn,
 } from "../analysis/cells/list.ts";
+import { parityOf } from "../analysis/cells/step.ts";
 import { listCells, ZERO } from "../analysis/cells/trees.ts";
-import { alignedOrigin, parityOf } from "../construction/shapes.ts";
+import { alignedOrigin } from "../construction/shapes.ts";
 import { LimitError, UsageError } from "../core/errors.ts";
 import { type Text, verbatim } from "../core/language.ts";
 import type { Task } from "../core/task.ts";
@@ -57,13 +58,6 @@ export interface MakerWords {
   readonly hint: string;
 }
 
-const intersect = (a: Box, b: Box): Box => ({
-  left: Math.max(a.left, b.left),
-  top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right),
-  bottom: Math.min(a.bottom, b.bottom),
-});
-
 /** @throws LifeError if the pattern is empty or too large. */
 export function* draftPuzzle(pattern: Pattern): Task<PuzzleDraft> {
   const { rule, topology } = pattern;
@@ -73,7 +67,7 @@ export function* draftPuzzle(pattern: Pattern): Task<PuzzleDraft> {
   const cells = listCells(pattern.tree, rule, topology.shape === "infinite" ? alignedOrigin(pattern) : ZERO);
   if (cells.length === 0) throw new UsageError(say.emptyBoard);
   const setting = { rule, topology, parity: parityOf(pattern, rule) };
-  const view = intersect(growBox(boxOf(cells), MARGIN), boardEdges(topology));
+  const view = intersectBoxes(growBox(boxOf(cells), MARGIN), boardEdges(topology));
   const run = yield* listGenerations(setting, cells, MAX_PUZZLE_GENERATIONS);
   const board: Puzzle = {
     id: "draft",
@@ -165,7 +159,7 @@ function areaAround(board: Puzzle, changes: Answer): Box {
   const { left, top, right, bottom } = boxOf(cellsOfAnswer(board, changes));
   const down = (place: number) => Math.floor(place / AREA_STEP) * AREA_STEP;
   const up = (place: number) => down(place) + AREA_STEP - 1;
-  return intersect({ left: down(left), top: down(top), right: up(right), bottom: up(bottom) }, view);
+  return intersectBoxes({ left: down(left), top: down(top), right: up(right), bottom: up(bottom) }, view);
 }
 
 /** A maker's own words are shown as they are. Where there are none, the goal is put in the player's language. */

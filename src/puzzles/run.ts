@@ -9,8 +9,9 @@ import type { Puzzle, PuzzleSetting } from "./puzzle.ts";
 /** A run is given up when it passes this many cells, as a wrong answer can explode in some rules. */
 const MAX_POPULATION = 5000;
 
-export const puzzleSetting = ({ setting }: Pick<Puzzle, "setting">): PuzzleSetting =>
-  setting ?? { rule: LIFE, topology: INFINITE, parity: 0 };
+const PLAIN_LIFE: PuzzleSetting = { rule: LIFE, topology: INFINITE, parity: 0 };
+
+export const puzzleSetting = ({ setting }: Puzzle): PuzzleSetting => setting ?? PLAIN_LIFE;
 
 /** Every generation from the first to the last, or fewer if the cells grow too many. */
 export function* listGenerations(setting: PuzzleSetting, first: Cells, generations: number): Task<Cells[]> {
@@ -23,6 +24,10 @@ export function* listGenerations(setting: PuzzleSetting, first: Cells, generatio
   return run;
 }
 
+/** The same for a short run of Life, done at once. */
+export const runLife = (first: Cells, generations: number): Cells[] =>
+  finish(listGenerations(PLAIN_LIFE, first, generations));
+
 /** Every cell that is alive at some time in a run of Life. For a glider that is its path. */
 export const trailOf = (first: Cells, generations: number): Cells =>
-  finish(listGenerations(puzzleSetting({}), first, generations)).reduce(overlayCells);
+  runLife(first, generations).reduce(overlayCells);

@@ -7,7 +7,7 @@ import { Universe } from "../../src/engines/universe.ts";
 import { cellsOf, fromCells } from "../../src/pattern/pattern.ts";
 import { parseRule } from "../../src/rules/parse.ts";
 import { GLIDER, picture, R_PENTOMINO } from "../support/pictures.js";
-import { advanced, arrange, BLOCK, GOSPER_GUN, PENTADECATHLON, SHUTTLE } from "./patterns.js";
+import { advanced, arrange, BLOCK, GOSPER_GUN, PENTADECATHLON, rle, SHUTTLE } from "./patterns.js";
 
 test("a cell gives its object, with its name, code and cells", () => {
   expect(objectAt(new Universe(picture("OO.OO OO.OO")), 3, 1)).toMatchObject({
@@ -71,4 +71,14 @@ test("a block in the four corners of a torus is one block", () => {
   const board = fromCells(corners, parseRule("B3/S23:T200,200"));
   expect(objectAt(board, 99, -100)).toMatchObject({ apgcode: "xs4_33", cells: cellsOf(board) });
   expect(objectAt(board, 100, 0)).toBeNull();
+});
+
+test("under Super, a label beside a boundary stops a birth, so the blinker that needs it is no object", () => {
+  const boardWith = (mark) => rle(`3A7.2A$.${mark}8.2A$.F`, "LifeSuper");
+  const [trail, label] = ["B", "P"].map(boardWith);
+  const [blinker, block] = [cellsOf(trail)[1], cellsOf(trail)[3]];
+  const nameAt = (board, [x, y]) => objectAt(board, x, y)?.name.en;
+  expect([nameAt(trail, blinker), nameAt(advanced(trail, 10), blinker)]).toEqual(["blinker", "blinker"]);
+  expect([nameAt(label, blinker), nameAt(advanced(label, 10), blinker)]).toEqual([undefined, undefined]);
+  expect(nameAt(label, block)).toBe("block");
 });

@@ -23,6 +23,18 @@ export function uniteBoxes(a: Box, b: Box): Box {
   };
 }
 
+export function intersectBoxes(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export const isInBox = ({ left, top, right, bottom }: Box, x: number, y: number): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
 export function containsBox(outer: Box, inner: Box): boolean {
   return (
     inner.left >= outer.left &&

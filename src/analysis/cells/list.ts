@@ -4,7 +4,7 @@
  * single pass and finding a cell a binary search.
  */
 import { lowestBit } from "../../core/bits.ts";
-import type { Box } from "./box.ts";
+import { type Box, boxAround } from "./box.ts";
 
 /** x, y and state of one cell after another, in reading order. No state is 0. */
 export type Cells = readonly number[];
@@ -95,6 +95,15 @@ export function filterCells(cells: Cells, keep: (x: number, y: number, state: nu
   return kept;
 }
 
+export function someCell(cells: Cells, test: (x: number, y: number, state: number) => boolean): boolean {
+  for (let i = 0; i < cells.length; i += STRIDE) if (test(cells[i], cells[i + 1], cells[i + 2])) return true;
+  return false;
+}
+
+/** Whether a cell of one list is within a distance of a cell of the other. */
+export const areWithin = (a: Cells, b: Cells, distance: number): boolean =>
+  someCell(a, (x, y) => cellsWithin(b, boxAround(x, y, distance)).length > 0);
+
 /** The cells that are in either list, once each. */
 export function overlayCells(a: Cells, b: Cells): Cells {
   const both: number[] = [];
@@ -164,9 +173,5 @@ export class CellCollector {
 export const without = (cells: Cells, others: Cells): Cells =>
   filterCells(cells, (x, y, state) => stateIn(others, x, y) !== state);
 
-export function includes(cells: Cells, others: Cells): boolean {
-  for (let i = 0; i < others.length; i += STRIDE) {
-    if (stateIn(cells, others[i], others[i + 1]) !== others[i + 2]) return false;
-  }
-  return true;
-}
+export const includes = (cells: Cells, others: Cells): boolean =>
+  !someCell(others, (x, y, state) => stateIn(cells, x, y) !== state);

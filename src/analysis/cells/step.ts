@@ -12,15 +12,23 @@ export interface Stepper {
   readonly cycle: number;
   /** Two cells can affect each other, or a third, only within this distance. */
   readonly reach: number;
+  /** No phase of an object can have more cells than this: a finite board has room for no more. */
+  readonly maxCells: number;
   readonly step: Step;
 }
 
 export const reachOf = (rule: Rule): number => 2 * rule.geometry.range;
 
+export const areaOf = ({ width, height }: Topology): number => width * height || Infinity;
+
+/** Which of a rule's phases a generation is in. It is never negative, though the generation may be. */
+export const parityOf = ({ generation }: { readonly generation: bigint }, { geometry }: Rule): number =>
+  Number(generation & BigInt(geometry.phases - 1));
+
 /** On a board, the cells must lie on it. */
 export function makeStepper(rule: Rule, topology = INFINITE): Stepper {
   const step = fitsWindow(rule) ? slideWindow(rule, topology) : runOnEngine(rule, topology);
-  return { rule, cycle: rule.geometry.phases, reach: reachOf(rule), step };
+  return { rule, cycle: rule.geometry.phases, reach: reachOf(rule), maxCells: areaOf(topology), step };
 }
 
 /** The memory cap of a stepper's universe, in megabytes. */

@@ -1,6 +1,6 @@
 /** The turns and mirrors that leave a shape as it was. */
 import { type Isometry, SQUARE_ISOMETRIES as SQUARE } from "../../rules/geometry.ts";
-import { boxOf, type Cells, STRIDE, stateIn } from "./list.ts";
+import { boxOf, type Cells, STRIDE, someCell, sortCells, stateIn } from "./list.ts";
 
 /** The cells in another orientation, and in no order. */
 export function orientCells(cells: Cells, [a, b, c, d]: Isometry): number[] {
@@ -12,6 +12,9 @@ export function orientCells(cells: Cells, [a, b, c, d]: Isometry): number[] {
   return turned;
 }
 
+/** The same in reading order. */
+export const turnCells = (cells: Cells, isometry: Isometry): Cells => sortCells(orientCells(cells, isometry));
+
 /**
  * The symmetry of some cells on the square grid, by Catagolue's name for it. The last digit tells what the
  * axis or centre passes through: 1 a cell, 2 an edge, 4 a corner.
@@ -22,11 +25,10 @@ export function symmetryOf(cells: Cells): string {
   const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2];
   const has = (name: keyof typeof SQUARE): boolean => {
     const [a, b, c, d] = SQUARE[name];
-    for (let i = 0; i < cells.length; i += STRIDE) {
-      const [x, y] = [cells[i] - middleX, cells[i + 1] - middleY];
-      if (stateIn(cells, middleX + a * x + b * y, middleY + c * x + d * y) !== cells[i + 2]) return false;
-    }
-    return true;
+    return !someCell(cells, (x, y, state) => {
+      const [u, v] = [x - middleX, y - middleY];
+      return stateIn(cells, middleX + a * u + b * v, middleY + c * u + d * v) !== state;
+    });
   };
   const across = (right - left) % 2 === 0 ? 1 : 2;
   const down = (bottom - top) % 2 === 0 ? 1 : 2;

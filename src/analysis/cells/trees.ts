@@ -11,7 +11,7 @@ import { planesFor, type Tree } from "../../tree/tree.ts";
 import { MAX_LISTED_CELLS, MAX_LISTED_SPAN } from "../limits.ts";
 import * as say from "../messages.ts";
 import type { Box } from "./box.ts";
-import { type Cells, filterCells, STRIDE } from "./list.ts";
+import { type Cells, filterCells, STRIDE, someCell } from "./list.ts";
 
 /** The origin of a list is the cell that it calls (0, 0). */
 export const ZERO: Position = { x: 0n, y: 0n };
@@ -33,6 +33,9 @@ export const keepingMarks = (rule: Rule): Rule => ({
   ...rule,
   stateInfo: rule.stateInfo.map((info) => (info.role === "mark" ? { ...info, role: "other" } : info)),
 });
+
+export const hasBoundary = (cells: Cells, rule: Rule): boolean =>
+  someCell(cells, (_x, _y, state) => roleOf(state, rule) === "boundary");
 
 /** A History rule's boundary is scenery, and no part of an object. */
 export const withoutBoundary = (cells: Cells, rule: Rule): Cells =>

@@ -10,6 +10,7 @@ import { FULL_BLOCK, WEIGHTS } from "../../rules/bits.ts";
 import { hasRole, type Rule, unmarkedState } from "../../rules/rule.ts";
 import { boardEdges, imagesOf, type Topology } from "../../rules/topology.ts";
 import { type BitsTransition, transitionOf } from "../../rules/transition.ts";
+import { isInBox } from "./box.ts";
 import { type Cells, filterCells, STRIDE, type Step, sortCells } from "./list.ts";
 
 /** Whether the rule's states are all of the kinds that a window tells apart. */
@@ -37,14 +38,14 @@ export function blockLister(topology: Topology): (cells: Cells) => Cells {
 function confine(onPlane: Step, topology: Topology): Step {
   if (topology.shape === "infinite") return onPlane;
 
-  const { left, top, right, bottom } = boardEdges(topology);
+  const board = boardEdges(topology);
   return (cells, generation) => {
     const surrounded = cells.slice();
     for (let i = 0; i < cells.length; i += STRIDE) {
       for (const [x, y] of imagesOf(topology, cells[i], cells[i + 1])) surrounded.push(x, y, cells[i + 2]);
     }
     const next = onPlane(sortCells(surrounded), generation);
-    return filterCells(next, (x, y) => x >= left && x <= right && y >= top && y <= bottom);
+    return filterCells(next, (x, y) => isInBox(board, x, y));
   };
 }
 

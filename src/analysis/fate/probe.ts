@@ -8,13 +8,21 @@ import { Universe } from "../../engines/universe.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { coerceToRule } from "../../pattern/states.ts";
 import { withoutMarks } from "../../rules/behaviour.ts";
-import { hasRole, type Rule, roleOf } from "../../rules/rule.ts";
+import { hasRole, type Rule } from "../../rules/rule.ts";
 import type { Topology } from "../../rules/topology.ts";
 import { treeBounds } from "../../tree/measure.ts";
 import { clumpsByBands } from "../cells/bands.ts";
-import { type Cells, countCells, STRIDE } from "../cells/list.ts";
-import { makeStepper, type Stepper } from "../cells/step.ts";
-import { canList, keepingMarks, listCells, patternFrom, withoutBoundary, ZERO } from "../cells/trees.ts";
+import { type Cells, countCells } from "../cells/list.ts";
+import { makeStepper, parityOf, type Stepper } from "../cells/step.ts";
+import {
+  canList,
+  hasBoundary,
+  keepingMarks,
+  listCells,
+  patternFrom,
+  withoutBoundary,
+  ZERO,
+} from "../cells/trees.ts";
 import { fitsWindow } from "../cells/window.ts";
 import { noAnalysisIn } from "../messages.ts";
 import { Separator, type Survey } from "../objects/separator.ts";
@@ -27,8 +35,7 @@ export function dropMarks(pattern: Pattern): Pattern {
   const { tree, rule } = pattern;
   if (!hasRole(rule, "mark")) return pattern;
   const cells = listCells(tree, rule, treeBounds(tree) ?? ZERO);
-  const hasBoundary = cells.some((value, i) => i % STRIDE === 2 && roleOf(value, rule) === "boundary");
-  if (!hasBoundary) return coerceToRule(pattern, withoutMarks(rule));
+  if (!hasBoundary(cells, rule)) return coerceToRule(pattern, withoutMarks(rule));
   return fitsWindow(rule) ? pattern : { ...pattern, rule: keepingMarks(rule) };
 }
 
@@ -54,7 +61,7 @@ export class Probe {
     this.rule = this.start.rule;
     this.topology = pattern.topology;
     this.origin = (pattern.topology.shape === "infinite" && treeBounds(pattern.tree)) || ZERO;
-    this.separator = new Separator(this.rule);
+    this.separator = new Separator(this.rule, this.topology);
     this.boardStepper = makeStepper(this.rule, this.topology);
     universe.load(this.start);
   }
@@ -74,7 +81,7 @@ export class Probe {
   }
 
   get parity(): number {
-    return Number(this.universe.generation & BigInt(this.rule.geometry.phases - 1));
+    return parityOf(this.universe, this.rule);
   }
 
   /** The number of cells that `cells` lists. */
@@ -124,15 +131,20 @@ export class Probe {
   }
 
   /**
-   * A probe of the same pattern at the same time, for long jumps. It is for a pattern that is known to be regular,
-   * so it runs on HashLife where it can, without the trials by which a universe would find that out.
+   * Does work that jumps far ahead on a copy of the probe, so this one stays put. It is for a pattern that is known to
+   * be regular, so the copy runs on HashLife where it can, without the trials by which a universe would find that out.
    */
-  forLongJumps(): Probe {
+  *withLongJumps<Result>(work: (copy: Probe) => Task<Result>): Task<Result> {
     const engine =
       this.topology.shape === "infinite" && hasEngine(this.rule, "hashlife") ? "hashlife" : "auto";
-    const probe = new Probe(new Universe(undefined, { ...this.universe.options, engine }), this.start);
-    probe.load(this.save());
-    return probe;
+    const universe = new Universe(undefined, { ...this.universe.options, engine });
+    try {
+      const copy = new Probe(universe, this.start);
+      copy.load(this.save());
+      return yield* work(copy);
+    } finally {
+      universe.dispose();
+    }
   }
 
   save(): Pattern {

@@ -2,12 +2,12 @@
 import type { Task } from "../../core/task.ts";
 import { sameCells } from "../../pattern/transform.ts";
 import { hasRole } from "../../rules/rule.ts";
-import { type Cells, equalCells, uniteCells } from "../cells/list.ts";
+import { type Cells, equalCells } from "../cells/list.ts";
 import { foldCells } from "../cells/seams.ts";
 import { listCells, patternOfLists } from "../cells/trees.ts";
 import { willCollide } from "../objects/collisions.ts";
 import { commonPeriod, type Motion, moves, sameVelocity } from "../objects/motion.ts";
-import { cellsAt, type Orbit, type Placed, populationIn } from "../objects/orbit.ts";
+import { cellsAt, cellsOfAll, type Orbit, type Placed, populationIn } from "../objects/orbit.ts";
 import { canSeparate } from "../objects/separator.ts";
 import type { Probe } from "./probe.ts";
 import { findRecurrence, motionBetween } from "./recurrence.ts";
@@ -81,10 +81,7 @@ function proofFrom(probe: Probe, groups: readonly Placed[]): Proof {
   const isPredicted = (since: number): boolean => {
     const { rule, origin } = probe;
     if (!isPlane || hasRole(rule, "mark")) {
-      return equalCells(
-        probe.cells(),
-        foldCells(topology, uniteCells(groups.map((group) => cellsAt(group, since)))),
-      );
+      return equalCells(probe.cells(), foldCells(topology, cellsOfAll(groups, since)));
     }
     // The groups are written into a tree one at a time, which takes far less memory than a list of them all.
     return sameCells(probe.save(), patternOfLists(eachAt(groups, since), origin, { rule }));

@@ -2,12 +2,13 @@
 import type { Task } from "../../core/task.ts";
 import { sameCells } from "../../pattern/transform.ts";
 import { keepsBehaviour } from "../../rules/geometry.ts";
-import { type Cells, countCells, equalCells, STRIDE, sameShape, stateIn } from "../cells/list.ts";
+import { type Cells, countCells, equalCells, STRIDE, sameShape, someCell, stateIn } from "../cells/list.ts";
 import { fold } from "../cells/seams.ts";
 import { listCells } from "../cells/trees.ts";
 import { countableGenerations, MAX_COMPARED_CELLS } from "../limits.ts";
 import type { Motion } from "../objects/motion.ts";
 import type { Probe } from "./probe.ts";
+import { type PopulationSample, recordPopulations } from "./rhythm.ts";
 
 /** On a torus any cell may be the image of the first, so a shift is looked for among this many at most. */
 const MAX_SHIFTED_CELLS = 5000;
@@ -41,13 +42,8 @@ function motionOnTorus(
   { rule, topology }: Setting,
 ): Motion | undefined {
   if (countCells(before) > MAX_SHIFTED_CELLS) return undefined;
-  const fits = (dx: number, dy: number): boolean => {
-    for (let i = 0; i < before.length; i += STRIDE) {
-      if (stateIn(after, ...fold(topology, before[i] + dx, before[i + 1] + dy)) !== before[i + 2])
-        return false;
-    }
-    return true;
-  };
+  const fits = (dx: number, dy: number): boolean =>
+    !someCell(before, (x, y, state) => stateIn(after, ...fold(topology, x + dx, y + dy)) !== state);
   let best: Motion | undefined;
   for (let i = 0; i < after.length; i += STRIDE) {
     // The board is centred on the origin, so folding a shift gives the shortest that does the same.
@@ -90,4 +86,22 @@ export function* findRecurrence(probe: Probe, window: number): Task<Motion | und
     if (motion) return motion;
   }
   return undefined;
+}
+
+/**
+ * The longest period with which the probe's pattern could have come back in a run of which these are readings. It runs
+ * the probe on from its start.
+ *
+ * If the pattern came back between two readings, then by the second it had begun again, and had gone no further than the
+ * gap between them. So that reading must be a population that it had in so many first generations. Once a pattern has
+ * grown, few readings are.
+ */
+export function* boundPeriod(probe: Probe, readings: readonly PopulationSample[]): Task<number> {
+  const [first, last] = [readings[0], readings[readings.length - 1]];
+  const gaps = readings.map(({ time }, i) => time - (readings[i - 1]?.time ?? 0));
+  const longest = gaps.reduce((a, b) => Math.max(a, b));
+  const hasGrown = last.population > 2 * first.population;
+  if (!hasGrown || longest > countableGenerations(first.population)) return last.time;
+  const early = yield* recordPopulations(probe, longest);
+  return readings.findLast(({ population }, i) => early.slice(0, gaps[i]).includes(population))?.time ?? 0;
 }

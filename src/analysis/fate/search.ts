@@ -73,7 +73,8 @@ export class FateSearch {
   private readonly allowance: Allowance;
   private readonly rewinder: Rewinder;
   private readonly provers: readonly Prover[];
-  private readonly readings: PopulationSample[] = [];
+  /** The population after each stride, from the start. */
+  readonly readings: PopulationSample[] = [];
   private lastRecording: Recording | undefined;
 
   constructor(probe: Probe, allowance: Allowance) {

@@ -6,11 +6,11 @@ import type { Task } from "../../core/task.ts";
 import type { Topology } from "../../rules/topology.ts";
 import type { Box } from "../cells/box.ts";
 import { splitByLabel } from "../cells/clumps.ts";
-import { type Cells, equalCells, STRIDE, uniteCells } from "../cells/list.ts";
+import { type Cells, equalCells, STRIDE } from "../cells/list.ts";
 import { foldCells, hasSeams } from "../cells/seams.ts";
 import type { Stepper } from "../cells/step.ts";
 import { passage } from "../objects/collisions.ts";
-import { cellsAt, hullOf, type Placed, traceOrbit } from "../objects/orbit.ts";
+import { cellsOfAll, hullOf, inPlace, type Placed, traceOrbit } from "../objects/orbit.ts";
 
 const GAP = 24;
 
@@ -57,7 +57,7 @@ export function* divideTube(
   )) {
     const orbit = yield* traceOrbit(stepper, stretch, parity, horizon);
     if (!orbit) return undefined;
-    const placed = { orbit, x: 0, y: 0 };
+    const placed = inPlace(orbit);
     const { left, right, speed } = profileOf(placed, topology);
     const hitsWall = (isUpright ? orbit.dx : orbit.dy) !== 0 && !hasSeams(topology);
     if (hitsWall || speed < behind.speed || left - behind.right <= stepper.reach + 1) return undefined;
@@ -85,9 +85,7 @@ export function* willCollideInTube(
     }
   }
   for (const time of times) {
-    const [now, next] = [time, time + 1].map((when) =>
-      foldCells(topology, uniteCells(stretches.map((stretch) => cellsAt(stretch, when)))),
-    );
+    const [now, next] = [time, time + 1].map((when) => foldCells(topology, cellsOfAll(stretches, when)));
     if (!equalCells(stepper.step(now, parity + time), next)) return true;
     yield;
   }

@@ -13,7 +13,7 @@ import {
 import type { Probe } from "../fate/probe.ts";
 import { findRhythm, RHYTHM_PERIODS, type Rhythm, recordPopulations, sum } from "../fate/rhythm.ts";
 import { moves } from "../objects/motion.ts";
-import { cellsAt, type Placed, placedAt, populationIn } from "../objects/orbit.ts";
+import { cellsAt, cellsOfAll, type Placed, placedAt, populationIn } from "../objects/orbit.ts";
 
 /** The period of the glider and the standard spaceships, which are an engine's own parts and products. */
 const STANDARD_PERIOD = 4;
@@ -51,7 +51,7 @@ export function* withoutBystanders(
   const isShorter = own && own.period < whole.period && whole.period % own.period === 0;
   return {
     rhythm: isShorter ? own : whole,
-    bystanders: lasting.map((object) => placedAt(object, span)),
+    bystanders: lasting.map((object) => placedAt(object, span, probe.separator.stepper)),
   };
 }
 
@@ -65,16 +65,11 @@ function* findObjects(probe: Probe, period: number): Task<readonly Placed[]> {
     .reduce(overlayCells, []);
   const window = Math.min(MAX_TURNS * period, MAX_WINDOW);
   if (window * countCells(near) > SURVEY_CELLS) return groups;
-  const deep = yield* separator.surveyDeeply(
-    near,
-    parity,
-    window,
-    yield* separator.surveyQuickly(near, parity),
-  );
+  const deep = yield* separator.surveyDeeply(near, parity, window);
   const restless = uniteCells(active);
   const found = deep.groups.filter(
     (object) => without(restless, cellsAt(object, 0)).length < restless.length,
   );
-  const taken = uniteCells(found.map((object) => cellsAt(object, 0)));
+  const taken = cellsOfAll(found);
   return [...found, ...groups.filter((object) => !includes(taken, cellsAt(object, 0)))];
 }

@@ -41,7 +41,11 @@ const GENERATIONS_PER_CELL = 32;
 const MAX_MOTIONS = 32;
 
 /** How far around a cell its surroundings are compared. */
-export const SURROUNDINGS = 2;
+const SURROUNDINGS = 2;
+
+/** The cells around (x, y), counted from there. */
+export const surroundingsOf = (cells: Cells, x: number, y: number): Cells =>
+  shiftCells(cellsWithin(cells, boxAround(x, y, SURROUNDINGS)), -x, -y);
 
 /** How far something moves in a lap. */
 type Shift = readonly [dx: number, dy: number];
@@ -56,23 +60,20 @@ export function* confirmGrowth(probe: Probe, rhythm: Rhythm, left: number): Task
   const gain = population - populations[populations.length - 1 - period];
   let keptUntil = probe.save();
   if (!probe.isListable) return { lasts: false, keptUntil };
-  const far = probe.forLongJumps();
 
-  /** In doubling steps, so that little is spent on what breaks into chaos. */
-  function* runTo(span: number): Task<boolean> {
-    for (let done = far.time - start; done < span; ) {
-      yield* far.advance(Math.min(done || period, span - done));
-      done = far.time - start;
-      if (far.population !== population + (done / period) * gain) return false;
-      if (done <= left) keptUntil = far.save();
-    }
-    return true;
-  }
-  try {
-    return (yield* runUntilCrossed(far, period, runTo)) ? { lasts: true } : { lasts: false, keptUntil };
-  } finally {
-    far.universe.dispose();
-  }
+  const lasts = yield* probe.withLongJumps((far) =>
+    // In doubling steps, so that little is spent on what breaks into chaos.
+    runUntilCrossed(far, period, function* runTo(span) {
+      for (let done = far.time - start; done < span; ) {
+        yield* far.advance(Math.min(done || period, span - done));
+        done = far.time - start;
+        if (far.population !== population + (done / period) * gain) return false;
+        if (done <= left) keptUntil = far.save();
+      }
+      return true;
+    }),
+  );
+  return lasts ? { lasts } : { lasts, keptUntil };
 }
 
 /** `runTo` runs the probe to so many generations after its start, and tells whether the rhythm was kept. */
@@ -103,10 +104,7 @@ function* runUntilCrossed(
 function* accountFor(first: Cells, second: Cells, probe: Probe, laps: number): Task<Shift[] | undefined> {
   const { rule, topology } = probe;
   const [before, after] = [first, second].map((cells) => withSeams(cells, topology));
-  const around = (cells: Cells, x: number, y: number): Cells => {
-    const [u, v] = fold(topology, x, y);
-    return shiftCells(cellsWithin(cells, boxAround(u, v, SURROUNDINGS)), -u, -v);
-  };
+  const around = (cells: Cells, x: number, y: number) => surroundingsOf(cells, ...fold(topology, x, y));
   /** Those of some cells that a shift does not account for. */
   const leftBy = (cells: Cells, [dx, dy]: Shift): Cells => {
     const now = readProbe(probe, shiftBox(growBox(boxOf(cells), SURROUNDINGS), laps * dx, laps * dy));

@@ -28,12 +28,7 @@ export function* countGrowth(probe: Probe, rhythm: Rhythm, counter: ObjectCounte
   const whole = probe.save();
   const cells = probe.cells();
   const window = Math.min(Math.max(2 * rhythm.period, LEAST_WINDOW), SURVEY_CELLS / countCells(cells));
-  const deep = yield* separator.surveyDeeply(
-    cells,
-    parity,
-    window,
-    yield* separator.surveyQuickly(cells, parity),
-  );
+  const deep = yield* separator.surveyDeeply(cells, parity, window);
   counter.addObjects(yield* listObjects(separator, deep.groups));
 
   // The only source of a pattern is called what `identify` calls the whole.

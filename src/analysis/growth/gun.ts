@@ -10,9 +10,8 @@ import { findRhythm, RHYTHM_PERIODS } from "../fate/rhythm.ts";
 import { commonName } from "../names/common-name.ts";
 import { growthCode } from "../names/growth-code.ts";
 import { canonicalShape } from "../names/wechsler.ts";
-import { moves } from "../objects/motion.ts";
-import { boxAt, cellsAt, extendPhases } from "../objects/orbit.ts";
-import { canSeparate, type Separator } from "../objects/separator.ts";
+import { boxAt, cellsOfAll, extendPhases, isShip } from "../objects/orbit.ts";
+import { canSeparate, isAllShips, type Separator } from "../objects/separator.ts";
 import type { GrowthSource } from "./source.ts";
 
 export interface Gun extends GrowthSource {
@@ -40,8 +39,7 @@ export function* findGun(
   if (!period) return undefined;
   const output = yield* separator.surveyQuickly(without(phases[period], start), parity);
   const rhythm = findRhythm(phases.map(countCells));
-  const firesShips = output.active.length === 0 && output.groups.every(({ orbit }) => moves(orbit));
-  if (!firesShips || !rhythm || rhythm.growth <= 0) return undefined;
+  if (!isAllShips(output) || !rhythm || rhythm.growth <= 0) return undefined;
 
   const growth = Math.round((rhythm.growth * period) / rhythm.period);
   const name = yield* nameByShape(separator, phases.slice(0, period), parity);
@@ -53,15 +51,12 @@ export function* nameGun(probe: Probe, period: number): Task<Text | undefined> {
   const { separator, parity } = probe;
   if (!canSeparate(probe.rule)) return undefined;
   const { groups, active } = yield* separator.surveyQuickly(probe.cells(), parity);
-  const fixed = uniteCells([
-    ...active,
-    ...groups.filter(({ orbit }) => !moves(orbit)).map((each) => cellsAt(each, 0)),
-  ]);
+  const fixed = uniteCells([...active, cellsOfAll(groups.filter((each) => !isShip(each)))]);
   const box = boxOf(fixed);
   const inner = groups.filter(
-    (each) => moves(each.orbit) && boxDistance(boxAt(each, 0), box) <= separator.stepper.reach,
+    (each) => isShip(each) && boxDistance(boxAt(each, 0), box) <= separator.stepper.reach,
   );
-  const cells = uniteCells([fixed, ...inner.map((ship) => cellsAt(ship, 0))]);
+  const cells = uniteCells([fixed, cellsOfAll(inner)]);
   if (period * countCells(cells) > MAX_NAMED_CELLS) return undefined;
   const phases = [cells];
   yield* extendPhases(separator.stepper, phases, parity, period);
@@ -69,8 +64,8 @@ export function* nameGun(probe: Probe, period: number): Task<Text | undefined> {
 }
 
 /**
- * The first period after which the first of the phases is there again, time after time, as it can be once by chance.
- * It adds phases as it goes: enough for a rhythm, which needs the ships back in phase too.
+ * The least period after which the first phase's cells are all there again. That can happen once by chance, so it must
+ * happen several times in a row. The generations are added to `phases`, and are enough for `findRhythm`.
  */
 function* findPeriod(
   stepper: Stepper,
@@ -100,7 +95,7 @@ function* nameByShape(
   if (phases.length * countCells(phases[0]) > MAX_NAMED_CELLS) return undefined;
   for (const [time, cells] of phases.entries()) {
     const { groups } = yield* separator.surveyQuickly(cells, (parity + time) % cycle);
-    const ships = uniteCells(groups.filter(({ orbit }) => moves(orbit)).map((ship) => cellsAt(ship, 0)));
+    const ships = cellsOfAll(groups.filter(isShip));
     for (const shape of ships.length > 0 ? [cells, without(cells, ships)] : [cells]) {
       const name = commonName(`xs0_${canonicalShape(withoutBoundary(shape, rule), rule)}`, rule);
       if (name) return name;

@@ -1,12 +1,16 @@
 /** A gun's own period, and what it fires. */
 
 import type { Task } from "../../core/task.ts";
-import { type Cells, countCells, equalCells, includes, uniteCells, without } from "../cells/list.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { type Cells, countCells, equalCells, includes, without } from "../cells/list.ts";
+import { listCells } from "../cells/trees.ts";
 import type { Probe } from "../fate/probe.ts";
+import { sum } from "../fate/rhythm.ts";
 import { affordableWindow } from "../limits.ts";
 import { type CodedObject, listObjects } from "../objects/list-objects.ts";
-import { commonPeriod, type Motion, moves } from "../objects/motion.ts";
-import { cellsAt, hullOf, type Placed } from "../objects/orbit.ts";
+import { commonPeriod, type Motion } from "../objects/motion.ts";
+import { cellsAt, cellsOfAll, hullOf, type Placed } from "../objects/orbit.ts";
+import { isAllShips } from "../objects/separator.ts";
 
 /** One kind of spaceship that a gun fires. */
 export interface FiredShip {
@@ -26,77 +30,73 @@ export interface GunOutput {
 /** The longest period of a spaceship that is recognised in a gun's output. */
 const MAX_SHIP_PERIOD = 512;
 
+/** No more oscillators than this are tried as parts of a gun. The others are taken for bystanders. */
+const MAX_TRIED = 64;
+
 /**
- * For a probe that holds a gun whose cells are all back after `known` generations, which may be a multiple of its own: a stream
- * of ships of period 3 triples the period of the population. The gun's own is the least after which the pattern differs
- * by nothing but spaceships. `oscillators` are those that repeat by themselves: some may be no part of the gun.
- * The probe stays put.
+ * The probe holds a gun whose cells are all back after `known` generations. That may be a multiple of its own period, as
+ * a stream of ships of period 3 triples the period of the population. The gun's own is the least after which the pattern
+ * differs by nothing but spaceships. `later` is the pattern after `known` generations, and `oscillators` are the objects
+ * that repeat by themselves, some of which may be no part of the gun. It runs the probe on.
  */
 export function* findOutput(
   probe: Probe,
   known: number,
+  later: Cells,
   oscillators: readonly Placed[],
 ): Task<GunOutput | undefined> {
-  const parts = yield* findParts(probe, known, oscillators);
+  const cells = probe.cells();
+  const parts: Placed[] = [];
+  // An oscillator is a part if the rest does something else without it, as when the gun needs its spark.
+  for (const object of oscillators.slice(0, MAX_TRIED)) {
+    const rest = yield* probe.aside(runAlone(probe, without(cells, cellsAt(object, 0)), known));
+    if (!equalCells(rest, without(later, cellsAt(object, known)))) parts.push(object);
+  }
   const bystanders = oscillators.filter((object) => !parts.includes(object));
-  const period = commonPeriod([{ period: known, dx: 0, dy: 0 }, ...parts.map(({ orbit }) => orbit)]);
-  const start = probe.save();
-  const startTime = probe.time;
-  const read = (): Cells =>
-    without(probe.cells(), uniteCells(bystanders.map((object) => cellsAt(object, probe.time - startTime))));
-  const before = read();
-  yield* probe.advance(period);
-  // Stray ships, whose places no other takes.
-  const strays = without(before, read());
-  probe.load(start);
+  const whole = commonPeriod([{ period: known }, ...parts.map(({ orbit }) => orbit)]);
+  const read = (pattern: Pattern, time: number): Cells =>
+    without(listCells(pattern.tree, probe.rule, probe.origin), cellsOfAll(bystanders, time));
 
-  let output: GunOutput | undefined;
-  const { phases } = probe.rule.geometry;
-  for (let part = phases; part <= period && !output; part += phases) {
-    if (period % part !== 0) continue;
-    yield* probe.advance(startTime + part - probe.time);
-    const after = read();
+  const before = without(cells, cellsOfAll(bystanders));
+  const candidates = yield* saveDivisors(probe, whole);
+  // Stray ships, whose places no other takes.
+  const strays = without(before, read(probe.save(), whole));
+  for (const [period, pattern] of candidates) {
+    const after = read(pattern, period);
     const gone = without(before, after);
     if (!includes(strays, gone)) continue;
     const [added, lost] = [yield* findShips(probe, without(after, before)), yield* findShips(probe, gone)];
-    if (added && lost) output = { period: part, shots: countShots(added, lost) };
+    if (added && lost) return { period, shots: countShots(added, lost) };
   }
-  probe.load(start);
-  return output;
+  return undefined;
 }
 
-/** No more oscillators than this are tried. The others are taken for bystanders. */
-const MAX_TRIED = 64;
+function* runAlone(probe: Probe, cells: Cells, generations: number): Task<Cells> {
+  probe.isolate(cells);
+  yield* probe.advance(generations);
+  return probe.cells();
+}
 
-/** The oscillators without which the rest would do something else, such as a sparker that the gun needs. */
-function* findParts(probe: Probe, period: number, oscillators: readonly Placed[]): Task<Placed[]> {
-  const cells = probe.cells();
-  function* runAlone(some: Cells): Task<Cells> {
-    probe.isolate(some);
-    yield* probe.advance(period);
-    return probe.cells();
+/** Runs the probe through a period, and saves the pattern at each shorter period that divides it, and at the end. */
+function* saveDivisors(probe: Probe, period: number): Task<Map<number, Pattern>> {
+  const { phases } = probe.rule.geometry;
+  const start = probe.time;
+  const saved = new Map<number, Pattern>();
+  for (let divisor = phases; divisor <= period; divisor += phases) {
+    if (period % divisor !== 0) continue;
+    yield* probe.advance(start + divisor - probe.time);
+    saved.set(divisor, probe.save());
   }
-  const start = probe.save();
-  const parts: Placed[] = [];
-  const after = oscillators.length > 0 ? yield* runAlone(cells) : [];
-  for (const object of oscillators.slice(0, MAX_TRIED)) {
-    probe.load(start);
-    const alone = yield* runAlone(without(cells, cellsAt(object, 0)));
-    if (!equalCells(alone, without(after, cellsAt(object, period)))) parts.push(object);
-  }
-  probe.load(start);
-  return parts;
+  return saved;
 }
 
 /** The spaceships that some cells are, or undefined if they are not only that. */
 function* findShips({ separator, parity }: Probe, cells: Cells): Task<CodedObject[] | undefined> {
   if (cells.length === 0) return [];
   const quick = yield* separator.surveyQuickly(cells, parity);
-  const areShips = ({ groups, active }: typeof quick) =>
-    active.length === 0 && groups.every(({ orbit }) => moves(orbit));
   const window = Math.min(MAX_SHIP_PERIOD, affordableWindow(countCells(cells)));
-  const survey = areShips(quick) ? quick : yield* separator.surveyDeeply(cells, parity, window, quick);
-  return areShips(survey) ? yield* listObjects(separator, survey.groups) : undefined;
+  const survey = isAllShips(quick) ? quick : yield* separator.surveyDeeply(cells, parity, window, quick);
+  return isAllShips(survey) ? yield* listObjects(separator, survey.groups) : undefined;
 }
 
 /** Equal for ships that fly along one line in one direction, whatever their phases. */
@@ -131,7 +131,7 @@ function countShots(added: readonly CodedObject[], lost: readonly CodedObject[])
       return {
         apgcode,
         motion,
-        count: counts.reduce((sum, count) => sum + count, 0),
+        count: sum(counts),
         barrels: counts.length,
       };
     })

@@ -16,8 +16,8 @@ const TOLERANCE = 0.1;
 const LEAST_RATIO = 2.5;
 
 /**
- * Chaos can fill the plane too, but cannot be run that far. It is told by its tree, which has a third as many distinct
- * nodes as it has leaves at the least, where a breeder's is made of copies.
+ * Chaos can fill the plane too, but cannot be run that far. Its tree gives it away: it has at least a third as many
+ * distinct nodes as leaves, while a breeder's tree is made of copies.
  */
 const FEW_NODES = 4096;
 const MAX_NODES_PER_LEAF = 1 / 4;
@@ -25,28 +25,23 @@ const MAX_NODES_PER_LEAF = 1 / 4;
 /** The generation up to which the population is seen to grow with the square of time, if it does. The probe stays put. */
 export function* seeQuadraticGrowth(probe: Probe): Task<bigint | undefined> {
   if (probe.topology.shape !== "infinite" || probe.time === 0) return undefined;
-  const far = probe.forLongJumps();
-  try {
-    return (yield* keepsQuadrupling(far)) ? far.universe.generation : undefined;
-  } finally {
-    far.universe.dispose();
-  }
+  return yield* probe.withLongJumps(followDoublings);
 }
 
-function* keepsQuadrupling(probe: Probe): Task<boolean> {
+function* followDoublings(probe: Probe): Task<bigint | undefined> {
   const { universe } = probe;
   // From the next power of two, so that each doubling is a single jump.
   let age = 2 ** Math.ceil(Math.log2(probe.time));
   let [before, held] = [0, 0];
   for (; age <= MAX_AGE; age *= 2) {
     const { squares, nodes } = countSquares(universe.tree, LEAF_LEVEL);
-    if (nodes > FEW_NODES + MAX_NODES_PER_LEAF * squares) return false;
+    if (nodes > FEW_NODES + MAX_NODES_PER_LEAF * squares) return undefined;
     yield* probe.advance(age - probe.time);
     const ratio = Number(universe.population) / before;
-    if (!(ratio >= LEAST_RATIO)) return false;
+    if (!(ratio >= LEAST_RATIO)) return undefined;
     held = Math.abs(ratio - 4) <= TOLERANCE ? held + 1 : 0;
-    if (held >= DOUBLINGS && age >= LEAST_AGE) return true;
+    if (held >= DOUBLINGS && age >= LEAST_AGE) return universe.generation;
     before = Number(universe.population);
   }
-  return false;
+  return undefined;
 }

@@ -3,28 +3,17 @@ import type { Text } from "../../core/language.ts";
 import type { Task } from "../../core/task.ts";
 import { keepsBehaviour } from "../../rules/geometry.ts";
 import type { Rule } from "../../rules/rule.ts";
-import { boxAround } from "../cells/box.ts";
 import { clumpsOf } from "../cells/clumps.ts";
-import {
-  boxOf,
-  type Cells,
-  cellsWithin,
-  equalCells,
-  filterCells,
-  sameShape,
-  shiftCells,
-  uniteCells,
-  without,
-} from "../cells/list.ts";
+import { boxOf, type Cells, equalCells, filterCells, sameShape, uniteCells, without } from "../cells/list.ts";
 import { reachOf } from "../cells/step.ts";
 import type { Probe } from "../fate/probe.ts";
 import type { Rhythm } from "../fate/rhythm.ts";
 import { growthCode } from "../names/growth-code.ts";
 import { type GrowingKind, type Motion, moves } from "../objects/motion.ts";
-import { cellsAt, type Placed, placedAt } from "../objects/orbit.ts";
+import { cellsOfAll, isShip, type Placed, placedAt } from "../objects/orbit.ts";
 import { canSeparate } from "../objects/separator.ts";
 import { withoutBystanders } from "./bystanders.ts";
-import { SURROUNDINGS } from "./confirm.ts";
+import { surroundingsOf } from "./confirm.ts";
 import { type FiredShip, findOutput } from "./output.ts";
 
 /** A pattern can come back mirrored several times, with the same population, before it truly repeats. */
@@ -52,10 +41,11 @@ export function* findSource(probe: Probe, whole: Rhythm): Task<GrowthSource | un
   const { rule, separator } = probe;
   const { cycle, reach } = separator.stepper;
   const hasObjects = canSeparate(rule);
-  const found = hasObjects ? yield* withoutBystanders(probe, whole) : { rhythm: whole, bystanders: [] };
-  const { rhythm } = found;
+  const { rhythm, bystanders: objects } = hasObjects
+    ? yield* withoutBystanders(probe, whole)
+    : { rhythm: whole, bystanders: [] };
   const { active, bystanders } = hasObjects
-    ? yield* waitForActivity(probe, found.bystanders, rhythm.period)
+    ? yield* waitForActivity(probe, objects, rhythm.period)
     : { active: [probe.cells()], bystanders: [] };
   const start = probe.save();
   const before = probe.cells();
@@ -82,8 +72,8 @@ export function* findSource(probe: Probe, whole: Rhythm): Task<GrowthSource | un
     if (fastest) return { kind: "puffer", ...fastest, others, growth: growthIn(period), apgcode };
 
     probe.load(start);
-    const standing = bystanders.filter(({ orbit }) => !moves(orbit));
-    const output = hasObjects ? yield* findOutput(probe, period, standing) : undefined;
+    const standing = bystanders.filter((object) => !isShip(object));
+    const output = hasObjects ? yield* probe.aside(findOutput(probe, period, after, standing)) : undefined;
     const own = output?.period ?? period;
     return { kind: "gun", period: own, dx: 0, dy: 0, growth: growthIn(own), apgcode, shots: output?.shots };
   }
@@ -97,8 +87,8 @@ const LOOKS = 32;
 function* waitForActivity(probe: Probe, objects: readonly Placed[], period: number) {
   const stride = Math.ceil(period / LOOKS);
   for (let waited = 0; ; waited += stride) {
-    const bystanders = objects.map((object) => placedAt(object, waited));
-    const rest = without(probe.cells(), uniteCells(bystanders.map((object) => cellsAt(object, 0))));
+    const bystanders = objects.map((object) => placedAt(object, waited, probe.separator.stepper));
+    const rest = without(probe.cells(), cellsOfAll(bystanders));
     const { active } = yield* probe.separator.surveyQuickly(rest, probe.parity);
     if (active.length > 0 || waited >= period) return { active, bystanders };
     yield* probe.advance(stride);
@@ -141,13 +131,10 @@ function explain(
   candidates: readonly Motion[],
 ): Motion[] | undefined {
   const leftBy = (rest: Cells, { dx, dy }: Omit<Motion, "period">) =>
-    filterCells(rest, (x, y) => {
-      const was = cellsWithin(before, boxAround(x, y, SURROUNDINGS));
-      return !equalCells(
-        shiftCells(was, dx, dy),
-        cellsWithin(after, boxAround(x + dx, y + dy, SURROUNDINGS)),
-      );
-    });
+    filterCells(
+      rest,
+      (x, y) => !equalCells(surroundingsOf(before, x, y), surroundingsOf(after, x + dx, y + dy)),
+    );
   const motions: Motion[] = [];
   for (let rest = leftBy(cells, { dx: 0, dy: 0 }); rest.length > 0; ) {
     const [best] = candidates

@@ -13,7 +13,7 @@ import type { Stepper } from "../cells/step.ts";
 import { listCells, withoutBoundary, ZERO } from "../cells/trees.ts";
 import { MAX_SHAPE_AREA } from "../limits.ts";
 import * as say from "../messages.ts";
-import type { Motion } from "../objects/motion.ts";
+import { type Motion, moves } from "../objects/motion.ts";
 import type { Orbit } from "../objects/orbit.ts";
 import { canonicalShape, preferShape } from "./wechsler.ts";
 
@@ -53,8 +53,10 @@ export class ApgcodeWriter {
   }
 
   finish(motion: Motion): string {
-    const label = labelOf(motion, this.population);
-    return this.shape === undefined ? `ov_${label}` : `x${label}_${this.shape}`;
+    const { shape, population } = this;
+    return shape === undefined
+      ? oversizedCode(motion, population)
+      : `x${labelOf(motion, population)}_${shape}`;
   }
 }
 
@@ -66,8 +68,12 @@ export function apgcodeOf(orbit: Orbit, { rule, cycle }: Stepper): string {
   return writer.finish(orbit);
 }
 
+/** The code of an object whose shape cannot be written, such as `ov_p30`. */
+export const oversizedCode = (motion: Motion, population: number): string =>
+  `ov_${labelOf(motion, population)}`;
+
 /** What an apgcode says of an object besides its shape, such as `s4` or `q4`. */
-export function labelOf({ period, dx, dy }: Motion, population: number): string {
-  if (dx !== 0 || dy !== 0) return `q${period}`;
-  return period === 1 ? `s${population}` : `p${period}`;
+function labelOf(motion: Motion, population: number): string {
+  if (moves(motion)) return `q${motion.period}`;
+  return motion.period === 1 ? `s${population}` : `p${motion.period}`;
 }

@@ -3,11 +3,11 @@
  * generations in which two can be near are found by division, however far off. Only those are run.
  */
 import type { Task } from "../../core/task.ts";
-import { type Box, boxAround, boxDistance, growBox, uniteBoxes } from "../cells/box.ts";
-import { cellsWithin, equalCells, overlayCells, STRIDE, shiftCells, uniteCells } from "../cells/list.ts";
+import { type Box, boxDistance, growBox, uniteBoxes } from "../cells/box.ts";
+import { areWithin, cellsWithin, equalCells, overlayCells, shiftCells } from "../cells/list.ts";
 import type { Stepper } from "../cells/step.ts";
 import { commonPeriod, type Motion, moves, sameVelocity } from "./motion.ts";
-import { boxAt, cellsAt, hullOf, type Placed } from "./orbit.ts";
+import { boxAt, cellsAt, cellsOfAll, hullOf, type Placed } from "./orbit.ts";
 
 /** Hulls end in fractions, so rounding must not hide two that are exactly within reach. */
 const ROUNDING = 0.5;
@@ -21,12 +21,7 @@ const MAX_COMPARED_PHASES = 20_000;
 function areNearAt(a: Placed, b: Placed, time: number, reach: number): boolean {
   const box = boxAt(b, time);
   if (boxDistance(boxAt(a, time), box) > reach) return false;
-  const facing = cellsWithin(cellsAt(a, time), growBox(box, reach));
-  const cells = cellsAt(b, time);
-  for (let i = 0; i < facing.length; i += STRIDE) {
-    if (cellsWithin(cells, boxAround(facing[i], facing[i + 1], reach)).length > 0) return true;
-  }
-  return false;
+  return areWithin(cellsWithin(cellsAt(a, time), growBox(box, reach)), cellsAt(b, time), reach);
 }
 
 /** Visits every two boxes that are within reach, by their indices, and maybe more than once. */
@@ -60,7 +55,7 @@ function forEachNearPair(boxes: readonly Box[], reach: number, visit: (i: number
 function envelopesTouch(a: Placed, b: Placed): boolean {
   if (moves(a.orbit) || Math.min(a.orbit.period, b.orbit.period) <= 2) return false;
   const [own, other] = [a, b].map(({ orbit, x, y }) => shiftCells(orbit.phases.reduce(overlayCells), x, y));
-  return own.some((x, i) => i % STRIDE === 0 && cellsWithin(other, boxAround(x, own[i + 1], 1)).length > 0);
+  return areWithin(own, other, 1);
 }
 
 /** The pairs, by index, that keep their distance but belong in one group because of some later phase than the first. */
@@ -173,8 +168,6 @@ function staysOnOrbit(
     for (const other of all)
       if (!crowd.has(other) && areNearAt(member, other, time, stepper.reach)) crowd.add(other);
   }
-  const [now, next] = [time, time + 1].map((when) =>
-    uniteCells([...crowd].map((each) => cellsAt(each, when))),
-  );
+  const [now, next] = [time, time + 1].map((when) => cellsOfAll([...crowd], when));
   return equalCells(stepper.step(now, parity + time), next);
 }

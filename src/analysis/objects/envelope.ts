@@ -5,17 +5,9 @@
 import type { Task } from "../../core/task.ts";
 import { boxDistance, growBox } from "../cells/box.ts";
 import { Groups, labelClumps, labelsWithin, splitByLabel } from "../cells/clumps.ts";
-import {
-  boxOf,
-  type Cells,
-  cellsWithin,
-  equalCells,
-  overlayCells,
-  uniteCells,
-  without,
-} from "../cells/list.ts";
+import { boxOf, type Cells, cellsWithin, equalCells, overlayCells, without } from "../cells/list.ts";
 import type { Stepper } from "../cells/step.ts";
-import { boxAt, cellsAt, type Placed } from "./orbit.ts";
+import { boxAt, cellsAt, cellsOfAll, type Placed } from "./orbit.ts";
 
 /** Every cell of the generations added to it. */
 export class Envelope {
@@ -70,7 +62,7 @@ export function* findClusters(
     yield;
   }
 
-  const flown = uniteCells(freeShips.map((ship) => cellsAt(ship, 0)));
+  const flown = cellsOfAll(freeShips);
   const rest = without(start, flown);
   const trail = new Envelope();
   trail.add(rest);

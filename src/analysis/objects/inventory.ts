@@ -7,10 +7,10 @@ import { boxOf, type Cells, countCells, uniteCells, without } from "../cells/lis
 import { foldCells, hasSeams, unfoldCells } from "../cells/seams.ts";
 import type { Stepper } from "../cells/step.ts";
 import { findGun, type Gun } from "../growth/gun.ts";
-import { apgcodeOf, labelOf } from "../names/apgcode.ts";
+import { apgcodeOf, oversizedCode } from "../names/apgcode.ts";
 import { type CodedObject, listObjects } from "./list-objects.ts";
 import { moves } from "./motion.ts";
-import { cellsAt, hullOf, type Placed, traceOrbit } from "./orbit.ts";
+import { cellsAt, cellsOfAll, hullOf, type Placed, traceOrbit } from "./orbit.ts";
 import type { Separator, Survey } from "./separator.ts";
 
 export interface Inventory {
@@ -80,7 +80,7 @@ function* traceOnBoard(
   );
   if (!orbit || moves(orbit)) return undefined;
   // A ring has no ends, and so no shape to write down.
-  const apgcode = hasSeams(topology) ? `ov_${labelOf(orbit, countCells(clump))}` : apgcodeOf(orbit, stepper);
+  const apgcode = hasSeams(topology) ? oversizedCode(orbit, countCells(clump)) : apgcodeOf(orbit, stepper);
   return { orbit, x: 0, y: 0, apgcode };
 }
 
@@ -118,7 +118,7 @@ function* surveyWithGuns(
   const busy = isCrowded && quick.active.length <= MAX_BUSY_CLUMPS ? quick.active.map(boxOf) : undefined;
   const isFar = (group: Placed) => busy?.every((box) => boxDistance(box, hullOf(group)) > NEARBY) ?? false;
   const far = quick.groups.filter(isFar);
-  const near = without(cells, uniteCells(far.map((group) => cellsAt(group, 0))));
+  const near = without(cells, cellsOfAll(far));
   const window = windowFor(countCells(near));
   if (window < LEAST_WINDOW) return { ...quick, guns: [] };
   const nearby = { ...quick, groups: quick.groups.filter((group) => !isFar(group)) };

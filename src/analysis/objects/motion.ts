@@ -22,7 +22,7 @@ export function kindOf(motion: Motion): PeriodicKind {
 export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The first generation at which all of these are back in phase. Infinity if that is past 2^53. */
-export function commonPeriod(motions: readonly Motion[]): number {
+export function commonPeriod(motions: readonly Pick<Motion, "period">[]): number {
   let common = 1;
   for (const { period } of motions) {
     common *= period / gcd(common, period);

@@ -1,10 +1,10 @@
 /** An orbit is the whole life of something that repeats. From it, its cells are known at any time. */
 import type { Task } from "../../core/task.ts";
 import { type Box, shiftBox, uniteBoxes } from "../cells/box.ts";
-import { boxOf, type Cells, countCells, sameShape, shiftCells } from "../cells/list.ts";
+import { boxOf, type Cells, countCells, sameShape, shiftCells, uniteCells } from "../cells/list.ts";
 import type { Stepper } from "../cells/step.ts";
 import { MAX_ORBIT_CELLS } from "../limits.ts";
-import type { Motion } from "./motion.ts";
+import { type Motion, moves } from "./motion.ts";
 
 export interface Orbit extends Motion {
   readonly phases: readonly Cells[];
@@ -23,6 +23,11 @@ export interface Placed {
   readonly y: number;
 }
 
+/** An orbit where its own cells are. */
+export const inPlace = (orbit: Orbit): Placed => ({ orbit, x: 0, y: 0 });
+
+export const isShip = ({ orbit }: Placed): boolean => moves(orbit);
+
 /** Which phase an object is in at a time, which may be in the past, and how far that phase is moved. */
 function phaseAt({ orbit, x, y }: Placed, time: number) {
   const laps = Math.floor(time / orbit.period);
@@ -34,18 +39,22 @@ export function cellsAt(object: Placed, time: number): Cells {
   return shiftCells(object.orbit.phases[phase], dx, dy);
 }
 
+/** The cells of several objects in one list. */
+export const cellsOfAll = (objects: readonly Placed[], time = 0): Cells =>
+  uniteCells(objects.map((object) => cellsAt(object, time)));
+
 export function boxAt(object: Placed, time: number): Box {
   const { phase, dx, dy } = phaseAt(object, time);
   return shiftBox(object.orbit.boxes[phase], dx, dy);
 }
 
 /** The same object, with its time 0 moved on to `time`. */
-export function placedAt(object: Placed, time: number): Placed {
-  const { phases, period, dx, dy, parity } = object.orbit;
-  if (time % period === 0)
-    return { ...object, x: object.x + (time / period) * dx, y: object.y + (time / period) * dy };
+export function placedAt(object: Placed, time: number, { cycle }: Stepper): Placed {
+  const { phases, dx, dy, parity } = object.orbit;
+  const now = phaseAt(object, time);
+  if (now.phase === 0) return { ...object, x: now.dx, y: now.dy };
   const later = phases.map((_, phase) => cellsAt(object, time + phase));
-  return { orbit: makeOrbit(later, dx, dy, (parity + time) % 2), x: 0, y: 0 };
+  return inPlace(makeOrbit(later, dx, dy, (parity + now.phase) % cycle));
 }
 
 export const hullOf = ({ orbit, x, y }: Placed): Box => shiftBox(orbit.hull, x, y);
@@ -82,7 +91,7 @@ export function* traceOrbit(
   let landmark = start;
   for (let period = 1; period <= horizon && total <= MAX_ORBIT_CELLS; period++) {
     cells = stepper.step(cells, parity + period - 1);
-    if (cells.length === 0) break;
+    if (cells.length === 0 || countCells(cells) > stepper.maxCells) break;
     if (period % stepper.cycle === 0) {
       if (sameShape(start, cells)) {
         yield* extendPhases(stepper, phases, parity, period);

@@ -10,14 +10,15 @@
  */
 import type { Task } from "../../core/task.ts";
 import type { Rule } from "../../rules/rule.ts";
+import { INFINITE } from "../../rules/topology.ts";
 import { clumpsOf, Groups } from "../cells/clumps.ts";
 import { type Cells, countCells, uniteCells } from "../cells/list.ts";
-import { makeStepper, type Stepper } from "../cells/step.ts";
+import { areaOf, makeStepper, type Stepper } from "../cells/step.ts";
 import { MAX_SEPARATED_RANGE } from "../limits.ts";
 import { findNeighbours, willCollide } from "./collisions.ts";
 import { findClusters, trainsOf } from "./envelope.ts";
-import { commonPeriod, moves } from "./motion.ts";
-import { CELLS_PER_SLICE, cellsAt, type Placed } from "./orbit.ts";
+import { commonPeriod } from "./motion.ts";
+import { CELLS_PER_SLICE, cellsOfAll, isShip, type Placed } from "./orbit.ts";
 import { OrbitCache } from "./orbit-cache.ts";
 
 /** What some cells were found to be. */
@@ -27,6 +28,9 @@ export interface Survey {
   /** The other cells, in clumps. */
   readonly active: readonly Cells[];
 }
+
+export const isAllShips = ({ groups, active }: Survey): boolean =>
+  active.length === 0 && groups.every(isShip);
 
 /** The longest period that a quick survey sees, in a small clump and in one of any size. */
 const QUICK_PERIOD = 64;
@@ -50,8 +54,9 @@ export class Separator {
   readonly stepper: Stepper;
   private readonly orbits: OrbitCache;
 
-  constructor(rule: Rule) {
-    this.stepper = makeStepper(rule);
+  /** Cells from a board are run as on the plane too, but are given up once they are too many for that board. */
+  constructor(rule: Rule, topology = INFINITE) {
+    this.stepper = { ...makeStepper(rule), maxCells: areaOf(topology) };
     this.orbits = new OrbitCache(this.stepper);
   }
 
@@ -76,9 +81,9 @@ export class Separator {
     return yield* this.joinNeighbours({ groups: near.groups.concat(far.groups), active: far.active }, parity);
   }
 
-  /** Looks closer where a quick survey fell short, for periods up to `window`. */
-  *surveyDeeply(cells: Cells, parity: number, window: number, quick: Survey): Task<Survey> {
-    const ships = quick.groups.filter(({ orbit }) => moves(orbit));
+  /** Finds periods up to `window`. It starts from a quick survey of the cells, which it makes if it is given none. */
+  *surveyDeeply(cells: Cells, parity: number, window: number, quick?: Survey): Task<Survey> {
+    const ships = (quick ?? (yield* this.surveyQuickly(cells, parity))).groups.filter(isShip);
     const { freeShips, clusters } = yield* findClusters(this.stepper, cells, parity, window, ships);
     const sorted = yield* this.sortOutRepeating(clusters, parity, () => window);
     const groups = sorted.groups.concat(freeShips);
@@ -132,7 +137,7 @@ export class Separator {
         groups.push(crowd[0]);
         continue;
       }
-      const cells = uniteCells(crowd.map((member) => cellsAt(member, 0)));
+      const cells = cellsOfAll(crowd);
       const horizon = Math.max(commonPeriod(crowd.map(({ orbit }) => orbit)), quickHorizon(cells));
       const group = yield* this.orbits.findOrbit(cells, parity, horizon);
       if (group) groups.push(group);

@@ -27,19 +27,7 @@ export interface DescribedMeasure {
 
 /** Those that say something of the pattern: a still life has no heat to speak of. */
 export function describeMeasures(identity: Identity): DescribedMeasure[] {
-  const {
-    fires,
-    barrels,
-    slope,
-    mod,
-    heat,
-    rotor,
-    stator,
-    volatility,
-    strictVolatility,
-    temperature,
-    ruleRange,
-  } = identity;
+  const { fires, barrels, slope, heat, ruleRange } = identity;
   const ofChange = (value: number | bigint | null) =>
     heat && value !== null ? verbatim(typeof value === "bigint" ? grouped(value) : rounded(value)) : null;
   const values: Record<keyof typeof LABELS, Text | null> = {
@@ -47,13 +35,13 @@ export function describeMeasures(identity: Identity): DescribedMeasure[] {
     barrels: barrels === null ? null : verbatim(grouped(barrels)),
     // The speed already says "orthogonal" or "diagonal".
     slope: slope !== null && slope > 1 ? verbatim(rounded(slope)) : null,
-    mod: ofChange(mod),
+    mod: ofChange(identity.mod),
     heat: ofChange(heat),
-    rotor: ofChange(rotor),
-    stator: ofChange(stator),
-    volatility: ofChange(volatility),
-    strictVolatility: ofChange(strictVolatility),
-    temperature: ofChange(temperature),
+    rotor: ofChange(identity.rotor),
+    stator: ofChange(identity.stator),
+    volatility: ofChange(identity.volatility),
+    strictVolatility: ofChange(identity.strictVolatility),
+    temperature: ofChange(identity.temperature),
     totalisticRules: describeSpan(ruleRange?.totalistic),
     isotropicRules: describeSpan(ruleRange?.isotropic),
   };

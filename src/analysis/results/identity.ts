@@ -2,7 +2,7 @@ import type { Bounds } from "../../core/bounds.ts";
 import type { Text } from "../../core/language.ts";
 import type { RuleRange } from "../../rules/families/life-like/range.ts";
 import type { PatternKind } from "../objects/motion.ts";
-import { toPlainJson, withJson } from "./json.ts";
+import { countJson, toPlainJson, withJson } from "./json.ts";
 import type { Species } from "./species.ts";
 
 /** What a whole pattern is. A fact that does not apply to its kind is null. */
@@ -95,12 +95,7 @@ export function makeIdentity(given: Given, facts: Facts, rule: string): Identity
     generations,
     description,
   };
-  return withJson(identity, () => {
-    const fires = identity.fires?.map(({ apgcode, name, count }) => ({
-      apgcode,
-      name,
-      count: BigInt(count),
-    }));
-    return toPlainJson({ ...identity, fires: fires ?? null, rule });
-  });
+  return withJson(identity, () =>
+    toPlainJson({ ...identity, fires: identity.fires?.map(countJson) ?? null, rule }),
+  );
 }

@@ -1,4 +1,5 @@
 /** Results as scripts read them: the same from `JSON.stringify` as from the command line. */
+import type { Species } from "./species.ts";
 
 /** Gives a result its `toJSON`, unlisted, so that the result can still be compared and sent to a worker. */
 export function withJson<Result extends object>(
@@ -22,3 +23,14 @@ export function toPlainJson(value: object): object {
   };
   return plain(value) as object;
 }
+
+/** One kind of object and how many there are, ready for `toPlainJson`. */
+export const countJson = ({
+  apgcode,
+  name,
+  count,
+}: Pick<Species, "apgcode" | "name"> & { count: number }) => ({
+  apgcode,
+  name,
+  count: BigInt(count),
+});

@@ -5,14 +5,14 @@ import { hasRuleRange, type RuleRange, ruleRangeOf } from "../../rules/families/
 import { keepsBehaviour } from "../../rules/geometry.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { uniteBoxes } from "../cells/box.ts";
-import { boxOf, type Cells, countCells, STRIDE, sameShape, sortCells } from "../cells/list.ts";
+import { boxOf, type Cells, countCells, STRIDE, sameShape } from "../cells/list.ts";
 import { hasSeams, unfoldCells } from "../cells/seams.ts";
-import { orientCells, symmetryOf } from "../cells/symmetry.ts";
+import { symmetryOf, turnCells } from "../cells/symmetry.ts";
 import { boundsFrom, withoutBoundary } from "../cells/trees.ts";
 import { blockLister } from "../cells/window.ts";
 import type { Probe } from "../fate/probe.ts";
 import { DEFAULT_LIMIT, MAX_COMPARED_CELLS, MAX_DETAILED_CELLS } from "../limits.ts";
-import { ApgcodeWriter, apgcodeOf, labelOf } from "../names/apgcode.ts";
+import { ApgcodeWriter, apgcodeOf, oversizedCode } from "../names/apgcode.ts";
 import { MAX_UNFOLDED_CELLS, seamReachesOf } from "../objects/inventory.ts";
 import { type Motion, moves } from "../objects/motion.ts";
 import { type Orbit, traceOrbit } from "../objects/orbit.ts";
@@ -75,7 +75,7 @@ export function* measure(probe: Probe, onBoard: Motion): Task<Measures> {
     apgcode = apgcodeOf(unfolded, separator.stepper);
     box = moves(motion) ? unfolded.boxes[0] : unfolded.hull;
   } else if (hasSeams(topology)) {
-    apgcode = `ov_${labelOf(motion, max)}`;
+    apgcode = oversizedCode(motion, max);
   }
   return {
     apgcode,
@@ -94,7 +94,7 @@ export function* measure(probe: Probe, onBoard: Motion): Task<Measures> {
 function isTurned(first: Cells, later: Cells, { geometry }: Rule): boolean {
   if (first.length !== later.length) return false;
   return geometry.symmetries.some((isometry) => {
-    const turned = sortCells(orientCells(first, isometry));
+    const turned = turnCells(first, isometry);
     return sameShape(turned, later) && keepsBehaviour(geometry, later[0] - turned[0], later[1] - turned[1]);
   });
 }

@@ -1,12 +1,12 @@
 /** Every distinct collision of two objects, and what it leaves. */
 import { boxDistance } from "../../analysis/cells/box.ts";
 import { boxOf, shiftCells } from "../../analysis/cells/list.ts";
-import { makeStepper, type Stepper } from "../../analysis/cells/step.ts";
+import { makeStepper, parityOf, type Stepper } from "../../analysis/cells/step.ts";
 import { patternFrom, ZERO } from "../../analysis/cells/trees.ts";
 import { type Census, type CensusRow, censusTask } from "../../analysis/census.ts";
-import { boxAt, type Orbit, traceOrbit } from "../../analysis/objects/orbit.ts";
+import { boxAt, cellsOfAll, type Orbit, traceOrbit } from "../../analysis/objects/orbit.ts";
 import { canSeparate } from "../../analysis/objects/separator.ts";
-import { withJson } from "../../analysis/results/json.ts";
+import { countJson, toPlainJson, withJson } from "../../analysis/results/json.ts";
 import type { Integer } from "../../core/bounds.ts";
 import { RuleError, UsageError } from "../../core/errors.ts";
 import type { Text } from "../../core/language.ts";
@@ -15,8 +15,8 @@ import { Universe } from "../../engines/universe.ts";
 import { writeRle } from "../../formats/rle/write.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import * as say from "../messages.ts";
-import { horizonFor, listShape, parityOf } from "../shapes.ts";
-import { cellsOfBoth, firstTimeInReach, listMeetings, type Meeting } from "./meetings.ts";
+import { horizonFor, listShape } from "../shapes.ts";
+import { firstTimeInReach, listMeetings, type Meeting } from "./meetings.ts";
 
 export interface Collision {
   /** The two objects, just before they come within reach of each other. */
@@ -52,8 +52,7 @@ const MAX_POPULATION = 5000;
 export function* collideTask(a: Pattern, b: Pattern, options: CollideOptions = {}): Task<Collisions> {
   const { limit = DEFAULT_LIMIT, lead = 0, onProgress } = options;
   const { rule } = a;
-  if (!canSeparate(rule) || rule.geometry.background === "changing")
-    throw new RuleError(say.noCollisionsIn(rule));
+  if (!canSeparate(rule)) throw new RuleError(say.noCollisionsIn(rule));
   const stepper = makeStepper(rule);
   const meetings = yield* listMeetings(
     yield* traceObject(a, 0, stepper),
@@ -77,10 +76,10 @@ export function* collideTask(a: Pattern, b: Pattern, options: CollideOptions = {
     universe.dispose();
   }
   collisions.sort(compareOutcomes);
-  return withJson({ count: collisions.length, collisions }, () => ({
-    count: String(collisions.length),
-    collisions: collisions.map(toJson),
-  }));
+  const count = collisions.length;
+  return withJson({ count, collisions }, () =>
+    toPlainJson({ count: BigInt(count), collisions: collisions.map(toJson) }),
+  );
 }
 
 function* traceObject(pattern: Pattern, place: number, stepper: Stepper): Task<Orbit> {
@@ -97,7 +96,7 @@ function startOf(meeting: Meeting, lead: number, stepper: Stepper): Pattern {
   while (time < 0 && boxDistance(boxAt(a, time + 1), boxAt(b, time + 1)) > stepper.reach) time++;
   time -= lead;
   if ((a.orbit.parity + time) % stepper.cycle !== 0) time--;
-  const cells = cellsOfBoth(meeting, time);
+  const cells = cellsOfAll(meeting, time);
   const { left, top } = boxOf(cells);
   return patternFrom(shiftCells(cells, -left, -top), ZERO, { rule: stepper.rule });
 }
@@ -119,10 +118,6 @@ function compareOutcomes(a: Collision, b: Collision): number {
 
 const toJson = ({ pattern, lifespan, objects }: Collision) => ({
   rle: writeRle(pattern),
-  lifespan: lifespan === null ? null : String(lifespan),
-  objects: objects.map(({ apgcode, name, count }) => ({
-    apgcode,
-    name: name?.en ?? null,
-    count: String(count),
-  })),
+  lifespan,
+  objects: objects.map(countJson),
 });

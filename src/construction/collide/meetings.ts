@@ -7,15 +7,24 @@
  * meetings are the same if their moments of contact are, turned or mirrored.
  */
 import { boxDistance } from "../../analysis/cells/box.ts";
-import { equalCells, uniteCells } from "../../analysis/cells/list.ts";
+import { equalCells } from "../../analysis/cells/list.ts";
 import type { Stepper } from "../../analysis/cells/step.ts";
+import { turnCells } from "../../analysis/cells/symmetry.ts";
 import { passage } from "../../analysis/objects/collisions.ts";
 import { sameVelocity } from "../../analysis/objects/motion.ts";
-import { boxAt, cellsAt, hullOf, makeOrbit, type Orbit, type Placed } from "../../analysis/objects/orbit.ts";
+import {
+  boxAt,
+  cellsOfAll,
+  hullOf,
+  inPlace,
+  type Orbit,
+  type Placed,
+  placedAt,
+} from "../../analysis/objects/orbit.ts";
 import { LimitError } from "../../core/errors.ts";
 import type { Task } from "../../core/task.ts";
 import * as say from "../messages.ts";
-import { shapeKey, turnCells, turnOrbit } from "../shapes.ts";
+import { shapeKey, turnOrbit } from "../shapes.ts";
 
 /** Two objects at their moment of contact, which is time 0. */
 export type Meeting = readonly [Placed, Placed];
@@ -23,21 +32,12 @@ export type Meeting = readonly [Placed, Placed];
 /** The most offsets to try, times the cells that each try steps. */
 const MAX_TRIED_CELLS = 2e8;
 
-export const cellsOfBoth = (meeting: Meeting, time: number) =>
-  uniteCells(meeting.map((object) => cellsAt(object, time)));
-
 /** Whether the step from this time is not what the two would do alone. */
 export function interactAt(meeting: Meeting, time: number, stepper: Stepper): boolean {
   const [a, b] = meeting;
   if (boxDistance(boxAt(a, time), boxAt(b, time)) > stepper.reach) return false;
-  const next = stepper.step(cellsOfBoth(meeting, time), a.orbit.parity + time);
-  return !equalCells(next, cellsOfBoth(meeting, time + 1));
-}
-
-/** The same object, `time` generations on. */
-export function advanceOrbit(orbit: Orbit, time: number, { cycle }: Stepper): Orbit {
-  const phases = orbit.phases.map((_, phase) => cellsAt({ orbit, x: 0, y: 0 }, time + phase));
-  return makeOrbit(phases, orbit.dx, orbit.dy, Math.abs(orbit.parity + time) % cycle);
+  const next = stepper.step(cellsOfAll(meeting, time), a.orbit.parity + time);
+  return !equalCells(next, cellsOfAll(meeting, time + 1));
 }
 
 /** The first object keeps its orientation. With `keepsMirrorImages`, meetings are the same only if they are, moved. */
@@ -66,12 +66,9 @@ export function* listMeetings(
       const [[fixed], [moved]] = [a.boxes, b.boxes];
       for (let y = fixed.top - moved.bottom - reach; y <= fixed.bottom - moved.top + reach; y++) {
         for (let x = fixed.left - moved.right - reach; x <= fixed.right - moved.left + reach; x++) {
-          const meeting: Meeting = [
-            { orbit: a, x: 0, y: 0 },
-            { orbit: b, x, y },
-          ];
+          const meeting: Meeting = [inPlace(a), { orbit: b, x, y }];
           if (!isFirstContact(meeting, stepper)) continue;
-          const contact = cellsOfBoth(meeting, 0);
+          const contact = cellsOfAll(meeting, 0);
           const [shape] = alike.map((isometry) => shapeKey(turnCells(contact, isometry))).sort();
           if (!meetings.has(`${a.parity}:${shape}`)) meetings.set(`${a.parity}:${shape}`, meeting);
         }
@@ -87,7 +84,7 @@ function listDistinctPhases(orbits: readonly Orbit[], stepper: Stepper): Orbit[]
   for (const orbit of orbits) {
     for (const [time, cells] of orbit.phases.entries()) {
       const key = `${(orbit.parity + time) % stepper.cycle}:${shapeKey(cells)}`;
-      if (!distinct.has(key)) distinct.set(key, advanceOrbit(orbit, time, stepper));
+      if (!distinct.has(key)) distinct.set(key, placedAt(inPlace(orbit), time, stepper).orbit);
     }
   }
   return [...distinct.values()];

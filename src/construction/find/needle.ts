@@ -6,13 +6,15 @@
  */
 import type { Box } from "../../analysis/cells/box.ts";
 import { boxOf, type Cells, STRIDE, shiftCells, stateIn } from "../../analysis/cells/list.ts";
+import { parityOf } from "../../analysis/cells/step.ts";
+import { turnCells } from "../../analysis/cells/symmetry.ts";
 import { UsageError } from "../../core/errors.ts";
 import type { Task } from "../../core/task.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { type Isometry, keepsBehaviour, type Tiling } from "../../rules/geometry.ts";
 import type { Rule } from "../../rules/rule.ts";
 import * as say from "../messages.ts";
-import { listShape, parityOf, turnCells } from "../shapes.ts";
+import { listShape } from "../shapes.ts";
 import { orientationsOf } from "./orientations.ts";
 import { listPhases } from "./phases.ts";
 

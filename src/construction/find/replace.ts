@@ -1,8 +1,9 @@
 /** Putting one pattern in the place of every copy of another. */
 import { boxOf, type Cells, STRIDE, shiftCells } from "../../analysis/cells/list.ts";
 import { fold, hasSeams } from "../../analysis/cells/seams.ts";
-import { makeStepper } from "../../analysis/cells/step.ts";
-import { cellsAt, traceOrbit } from "../../analysis/objects/orbit.ts";
+import { makeStepper, parityOf } from "../../analysis/cells/step.ts";
+import { turnCells } from "../../analysis/cells/symmetry.ts";
+import { cellsAt, inPlace, traceOrbit } from "../../analysis/objects/orbit.ts";
 import { LimitError } from "../../core/errors.ts";
 import type { Task } from "../../core/task.ts";
 import { assertFits } from "../../pattern/fit.ts";
@@ -10,7 +11,7 @@ import { type Cell, fromCells, type Pattern } from "../../pattern/pattern.ts";
 import { overlay } from "../../pattern/transform.ts";
 import { keepsBehaviour } from "../../rules/geometry.ts";
 import * as say from "../messages.ts";
-import { alignedOrigin, horizonFor, listShape, parityOf, turnCells } from "../shapes.ts";
+import { alignedOrigin, horizonFor, listShape } from "../shapes.ts";
 import { DEFAULT_MATCH_LIMIT, searchBoard } from "./find.ts";
 import { Needle, type Variant } from "./needle.ts";
 import type { Hit } from "./tree-search.ts";
@@ -53,7 +54,7 @@ export function* replaceTask(
   const shapes = new Map<Variant, Cells>();
   for (const { variant } of hits) {
     if (shapes.has(variant)) continue;
-    const phase = orbit ? cellsAt({ orbit, x: 0, y: 0 }, variant.phase + lag) : cells;
+    const phase = orbit ? cellsAt(inPlace(orbit), variant.phase + lag) : cells;
     shapes.set(variant, shiftCells(turnCells(phase, variant.isometry), -variant.x, -variant.y));
   }
   const removed = patternAt(hits, (variant) => variant.cells, board);

@@ -1,7 +1,7 @@
 /** Looking for a needle along the joined edges of a board, where a copy may lie across a seam. */
-import { type Box, boxAround, containsBox, growBox } from "../../analysis/cells/box.ts";
-import { type Cells, overlayCells, STRIDE, shiftCells } from "../../analysis/cells/list.ts";
-import { fold, foldCells } from "../../analysis/cells/seams.ts";
+import { type Box, boxAround, containsBox, growBox, isInBox } from "../../analysis/cells/box.ts";
+import { type Cells, overlayCells, STRIDE, shiftCells, someCell } from "../../analysis/cells/list.ts";
+import { foldCells } from "../../analysis/cells/seams.ts";
 import { boundsFrom, boxFrom, listWithin, ZERO } from "../../analysis/cells/trees.ts";
 import { MAX_LISTED_SPAN } from "../../analysis/limits.ts";
 import { tooLargeToAnalyse } from "../../analysis/messages.ts";
@@ -9,9 +9,8 @@ import { LimitError } from "../../core/errors.ts";
 import type { Task } from "../../core/task.ts";
 import { boundsOf } from "../../pattern/measure.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { unmarkedState } from "../../rules/rule.ts";
 import { boardEdges, firstCell } from "../../rules/topology.ts";
-import { stateAt } from "../../tree/read.ts";
+import { stateOn } from "../shapes.ts";
 import type { Needle, ReadCell } from "./needle.ts";
 import type { Hit } from "./tree-search.ts";
 
@@ -19,30 +18,21 @@ const ANCHORS_PER_SLICE = 1024;
 
 /** The copies that `TreeSearch` leaves out when it keeps to `inner`, each once. */
 export function* searchSeams(board: Pattern, needle: Needle, inner: Box): Task<Hit[]> {
-  const { tree, rule, topology } = board;
+  const { topology } = board;
   const edges = boardEdges(topology);
-  const read: ReadCell = (x, y) => {
-    const [u, v] = fold(topology, x, y);
-    return unmarkedState(stateAt(tree, BigInt(u), BigInt(v)), rule);
-  };
+  const read: ReadCell = (x, y) => stateOn(board, x, y);
+  const [shiftX, shiftY] = [-firstCell(topology.width), -firstCell(topology.height)];
   const rim = listRim(board, inner);
   const hits: Hit[] = [];
   const seen = new Set<string>();
   let tried = 0;
   for (const [x, y] of listAnchors(rim, topology.shape === "torus" ? undefined : edges, needle.margin)) {
     if (++tried % ANCHORS_PER_SLICE === 0) yield;
-    for (const variant of needle.variantsAt(
-      read,
-      x,
-      y,
-      -firstCell(topology.width),
-      -firstCell(topology.height),
-    )) {
+    for (const variant of needle.variantsAt(read, x, y, shiftX, shiftY)) {
       const cells = shiftCells(variant.cells, x, y);
       const folded = foldCells(topology, cells);
-      const isOnBoard = (_: number, i: number) =>
-        i % STRIDE === 0 && containsBox(edges, boxAround(cells[i], cells[i + 1], 0));
-      if (seen.has(String(folded)) || hasTwins(folded) || !cells.some(isOnBoard)) continue;
+      const isOnBoard = someCell(cells, (u, v) => isInBox(edges, u, v));
+      if (seen.has(String(folded)) || hasTwins(folded) || !isOnBoard) continue;
       seen.add(String(folded));
       hits.push({ x: BigInt(x), y: BigInt(y), variant });
     }
@@ -90,7 +80,7 @@ function* listAnchors(
   for (const square of squares.values()) {
     const { left, top, right, bottom } = growBox(square, margin);
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) if (!containsBox(mirroredEdges, boxAround(x, y, 0))) yield [x, y];
+      for (let x = left; x <= right; x++) if (!isInBox(mirroredEdges, x, y)) yield [x, y];
     }
   }
 }

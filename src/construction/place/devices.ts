@@ -3,15 +3,25 @@ import { boxDistance } from "../../analysis/cells/box.ts";
 import { clumpsOf } from "../../analysis/cells/clumps.ts";
 import { boxOf, type Cells, includes, sameShape, without } from "../../analysis/cells/list.ts";
 import type { Stepper } from "../../analysis/cells/step.ts";
+import { turnCells } from "../../analysis/cells/symmetry.ts";
 import { moves } from "../../analysis/objects/motion.ts";
-import { boxAt, cellsAt, type Orbit, type Placed, traceOrbit } from "../../analysis/objects/orbit.ts";
+import {
+  boxAt,
+  cellsAt,
+  cellsOfAll,
+  inPlace,
+  type Orbit,
+  type Placed,
+  placedAt,
+  traceOrbit,
+} from "../../analysis/objects/orbit.ts";
 import { CIRCUITS } from "../../catalogue/entries/circuits.ts";
 import type { Entry } from "../../catalogue/entry.ts";
 import { patternOf } from "../../catalogue/pattern-of.ts";
 import { LimitError } from "../../core/errors.ts";
 import type { Task } from "../../core/task.ts";
-import { advanceOrbit, cellsOfBoth, interactAt, listMeetings, type Meeting } from "../collide/meetings.ts";
-import { listShape, turnCells } from "../shapes.ts";
+import { interactAt, listMeetings, type Meeting } from "../collide/meetings.ts";
+import { listShape } from "../shapes.ts";
 
 export type Purpose = "eat" | "turn";
 
@@ -74,11 +84,10 @@ function* meetReflector(ship: Orbit, cells: Cells, stepper: Stepper): Task<Meeti
     const incoming = yield* traceOrbit(stepper, glider, 0, ship.period);
     const reflector = yield* traceOrbit(stepper, without(turned, glider), 0, MAX_DEVICE_PERIOD);
     if (!incoming || !reflector) continue;
-    const place = (orbit: Orbit, time: number) => ({ orbit: advanceOrbit(orbit, time, stepper), x: 0, y: 0 });
-    const start: Meeting = [place(incoming, 0), place(reflector, 0)];
+    const start: Meeting = [inPlace(incoming), inPlace(reflector)];
     let contact = 0;
     while (contact < MAX_DURATION.turn && !interactAt(start, contact, stepper)) contact++;
-    meetings.push([place(incoming, contact), place(reflector, contact)]);
+    meetings.push([placedAt(start[0], contact, stepper), placedAt(start[1], contact, stepper)]);
   }
   return meetings;
 }
@@ -90,7 +99,7 @@ function* runToRecovery(
   stepper: Stepper,
 ): Task<Pick<Reaction, "output" | "duration"> | undefined> {
   const [ship, device] = meeting;
-  let cells = cellsOfBoth(meeting, 0);
+  let cells = cellsOfAll(meeting, 0);
   for (let duration = 1; duration <= limit; duration++) {
     cells = stepper.step(cells, 0);
     yield;
@@ -100,8 +109,7 @@ function* runToRecovery(
     if (rest.length === 0) return { duration };
     if (boxDistance(boxOf(rest), boxAt(device, duration)) <= stepper.reach) continue;
     const orbit = yield* traceOrbit(stepper, rest, 0, ship.orbit.period);
-    if (orbit && moves(orbit))
-      return { duration, output: { orbit: advanceOrbit(orbit, -duration, stepper), x: 0, y: 0 } };
+    if (orbit && moves(orbit)) return { duration, output: placedAt(inPlace(orbit), -duration, stepper) };
   }
   return undefined;
 }

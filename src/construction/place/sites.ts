@@ -1,14 +1,13 @@
 /** Where on a ship's path a device could stand. */
-import { type Cells, STRIDE, sameShape } from "../../analysis/cells/list.ts";
-import { fold, foldCells } from "../../analysis/cells/seams.ts";
+import { type Cells, STRIDE, sameShape, someCell } from "../../analysis/cells/list.ts";
+import { foldCells } from "../../analysis/cells/seams.ts";
 import { reachOf } from "../../analysis/cells/step.ts";
 import { patternFrom, ZERO } from "../../analysis/cells/trees.ts";
 import { passage } from "../../analysis/objects/collisions.ts";
-import { cellsAt, hullOf, type Orbit, type Placed } from "../../analysis/objects/orbit.ts";
+import { cellsAt, hullOf, inPlace, type Orbit, type Placed } from "../../analysis/objects/orbit.ts";
 import { fitsBoard } from "../../pattern/fit.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { unmarkedState } from "../../rules/rule.ts";
-import { stateAt } from "../../tree/read.ts";
+import { stateOn } from "../shapes.ts";
 import type { Reaction } from "./devices.ts";
 
 /** A reaction, moved to its place on the board. The first ship comes to its moment of contact at `arrival`. */
@@ -20,7 +19,7 @@ export interface Site extends Reaction {
 export function siteAhead(ship: Orbit, reaction: Reaction, laps: number): Site {
   const contact = cellsAt(reaction.ship, 0);
   const arrival = laps * ship.period + ship.phases.findIndex((cells) => sameShape(cells, contact));
-  const [x, y] = cellsAt({ orbit: ship, x: 0, y: 0 }, arrival);
+  const [x, y] = cellsAt(inPlace(ship), arrival);
   const move = (object: Placed) => ({
     ...object,
     x: object.x + x - contact[0],
@@ -34,11 +33,6 @@ export function siteAhead(ship: Orbit, reaction: Reaction, laps: number): Site {
     device: move(device),
     output: output && move(output),
   };
-}
-
-function stateOn({ tree, rule, topology }: Pattern, x: number, y: number): number {
-  const [u, v] = fold(topology, x, y);
-  return unmarkedState(stateAt(tree, BigInt(u), BigInt(v)), rule);
 }
 
 /** Whether a device lies on the board, with none of the board's cells within reach. */
@@ -58,7 +52,6 @@ export function hasRoom(board: Pattern, { device, arrival }: Site): boolean {
 export function listShipsInTheWay(board: Pattern, { ship, device }: Site): Cells[] {
   const { dx, dy, period } = ship.orbit;
   const passing = passage(hullOf(ship), hullOf(device), dx / period, dy / period, 0, reachOf(board.rule));
-  const isOnBoard = (cells: Cells) =>
-    cells.every((x, i) => i % STRIDE !== 0 || stateOn(board, x, cells[i + 1]) === cells[i + 2]);
+  const isOnBoard = (cells: Cells) => !someCell(cells, (x, y, state) => stateOn(board, x, y) !== state);
   return Array.from({ length: passing?.last ?? 0 }, (_, time) => cellsAt(ship, time + 1)).filter(isOnBoard);
 }

@@ -4,11 +4,10 @@ import { listCells, ZERO } from "../../analysis/cells/trees.ts";
 import type { Entry } from "../../catalogue/entry.ts";
 import { findEntry } from "../../catalogue/lookup.ts";
 import { patternOf } from "../../catalogue/pattern-of.ts";
-import { finish } from "../../core/task.ts";
 import { LIFE } from "../../rules/life.ts";
 import { placePart } from "../answer.ts";
 import type { PartTool } from "../puzzle.ts";
-import { listGenerations, puzzleSetting, trailOf } from "../run.ts";
+import { runLife, trailOf } from "../run.ts";
 import { GLIDER_PHASES, picture } from "../shapes.ts";
 
 const cellsOfEntry = (id: string): Cells => listCells(patternOf(findEntry(id) as Entry).tree, LIFE, ZERO);
@@ -66,7 +65,7 @@ const STREAM_LENGTH = 16;
 
 /** Gliders that head down and to the right, one in every `period` generations. The first is at (x, y). */
 export function streamTo(x: number, y: number, period: number): Cells {
-  const phases = finish(listGenerations(puzzleSetting({}), GLIDER.cells, GLIDER_PERIOD));
+  const phases = runLife(GLIDER.cells, GLIDER_PERIOD);
   return Array.from({ length: STREAM_LENGTH }, (_, index) => {
     const late = index * period;
     const behind = Math.ceil(late / GLIDER_PERIOD);

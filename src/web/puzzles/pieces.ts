@@ -1,13 +1,12 @@
 /** What taps, drags and keys do to the pieces on a puzzle's board. */
 import { signal } from "@preact/signals";
-import { growBox } from "../../analysis/cells/box.ts";
+import { growBox, isInBox } from "../../analysis/cells/box.ts";
 import { boxOf } from "../../analysis/cells/list.ts";
 import type { Text } from "../../core/language.ts";
 import {
   cellsOfPiece,
   centrePart,
   flipPart,
-  isInBox,
   middleOf,
   movePart,
   nextValueAt,
