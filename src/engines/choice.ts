@@ -21,7 +21,7 @@ const LEAST_MS = 10;
 const SAMPLE_MS = 3;
 
 /** An engine that learns starts slowly, so it has this long before another is tried, and longer for its first jump. */
-const GRACE_MS = 60;
+const GRACE_MS = 30;
 const FIRST_JUMP_MS_PER_NODE = 15e-3;
 
 /** It is also taken to be up to three times as fast as it has been of late, and twice after this long. */
@@ -218,7 +218,9 @@ export class EngineChoice {
     const warmUp = kind.learns ? 0 : WARM_UP_MS;
     const rival = this.queue.find((each) => {
       const { startMs, bestPace } = each.trialCost(size, this.setting, left);
-      return each !== kind && bestPace < pace && startMs + warmUp < allowance;
+      // If even the rival would need long, one that learns may as well have longer to speed up.
+      const patience = kind.learns ? Math.min(bestPace * Number(left) * TRIAL_SHARE, HOPE_MS) : 0;
+      return each !== kind && bestPace < pace && startMs + warmUp < allowance && total.ms >= patience;
     });
     if (!rival) return;
     // In short calls no jump grows long, so a longer trial would show no more, and a player would feel it.

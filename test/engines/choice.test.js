@@ -131,3 +131,8 @@ test("a winner that an edit makes slow hands the pattern back at once, however l
     choice.record({ countTiles: () => 20_000 }, 4, 1n, 0n);
   expect(choice.chosen.name).toBe("tiles");
 });
+
+test("HashLife that needs a tenth of a second to speed up keeps a run that would take tiles many seconds", () => {
+  const paces = { hashlife: (ms) => (ms < 100 ? 1 : 1e-6), tiles: () => expect.unreachable() };
+  expect(simulate(onPlane(), "hashlife", 100_000, paces)).toBe(104);
+});

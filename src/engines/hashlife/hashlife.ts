@@ -171,6 +171,8 @@ export class HashLifeEngine implements Engine {
     // A short jump makes nine leaves for each node, and joins them to four squares.
     const slotsPerNode = 9 * leaves.slotsPerLeaf + 4;
     this.plain = new Jumper(store, { program, imports, fuel, collectsFirst, slotsPerNode, width: MAX_WIDTH });
+    // For a rule that takes long to compile, the engine would otherwise be judged slow.
+    this.plain.prepare();
   }
 
   get root(): number {

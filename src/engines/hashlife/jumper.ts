@@ -58,6 +58,11 @@ export class Jumper<Exports extends HashLifeProgram = HashLifeProgram> {
     this.threadCount = new ThreadCount(store.usedBytes > LARGE_PATTERN_BYTES);
   }
 
+  /** Writes and compiles the program now, which otherwise the first run does. */
+  prepare(): void {
+    this.instance();
+  }
+
   /** The program, on the store's present memory. */
   get exports(): Exports {
     return this.instance().exports;
