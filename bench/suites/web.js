@@ -27,7 +27,7 @@ const SCENES = [
 ];
 
 export default async function run() {
-  const browser = await launchChromium().catch(() => undefined);
+  const browser = await launchChromium("chromium").catch(() => undefined);
   if (!browser) return { name: title, skipped: "needs chromium" };
   const server = await serveApp();
   try {

@@ -27,7 +27,7 @@ export async function startFirefox(origin) {
   return drivePlaywright(browser);
 }
 
-export const startChromium = async () => drivePlaywright(await launchChromium());
+export const startChromium = async () => drivePlaywright(await launchChromium("chromium"));
 
 async function drivePlaywright(browser) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 700 } });

@@ -1,12 +1,12 @@
 import { EventEmitter } from "node:events";
 import { expect, test, vi } from "vitest";
 import { serveBatches } from "../../src/node/search/serve.ts";
+import { ThreadPool } from "../../src/search/pool.ts";
 import { makeSearch } from "../../src/search/search.ts";
 
-const pool = vi.hoisted(() => ({ run: vi.fn(), close: vi.fn() }));
-vi.mock("../../src/node/search/threads.ts", () => ({ threadPool: () => pool }));
-
 test("a job that arrives after Ctrl+C starts no thread, which would keep the process alive", async () => {
+  const run = vi.spyOn(ThreadPool.prototype, "run").mockResolvedValue();
+  const close = vi.spyOn(ThreadPool.prototype, "close");
   const job = { data: { search: makeSearch({ seed: "k_a" }), first: 0, soups: 1 } };
   let handOver;
   class Worker extends EventEmitter {
@@ -22,6 +22,6 @@ test("a job that arrives after Ctrl+C starts no thread, which would keep the pro
   stop.abort();
   await serving;
   handOver(job);
-  expect(pool.run).toHaveBeenCalledOnce();
-  expect(pool.close).toHaveBeenCalledOnce();
+  expect(run).toHaveBeenCalledOnce();
+  expect(close).toHaveBeenCalledOnce();
 });

@@ -44,8 +44,12 @@ export async function serveApp({ base = "/", root = WEB_ROOT } = {}) {
   };
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: findProgram("chromium"), args: QUIET });
+/** The headless shell is Chromium without its toolbars, which cost more to start than the app does. */
+const LIGHTEST = findProgram("chromium-headless-shell") ? "chromium-headless-shell" : "chromium";
+
+/** Pass "chromium" for the whole browser, as users have it. */
+export function launchChromium(program = LIGHTEST) {
+  return chromium.launch({ executablePath: findProgram(program), args: QUIET });
 }
 
 /** Resolves when the app has drawn its first frame. */
