@@ -138,3 +138,21 @@ test.each([
     expect(outcome).toEqual({ helped: true, wrong: [] });
   },
 );
+
+test("a helper that fails makes the run throw, and never leaves it waiting", () => {
+  const outcome = inNode(`
+    const { ThreadTeam } = await import("${library}engines/threads.js");
+    const { op } = await import("${library}wasm/code.js");
+    const { compile, func, makeMemory } = await import("${library}wasm/module.js");
+    const write = () => [func("work", { parameters: ["chunk"] }, () => op("unreachable"))];
+    const module = compile({ name: "trap", shared: true, write });
+    // Only the helper runs the module.
+    const team = new ThreadTeam(module, makeMemory(2 ** 16, true), { work() {} });
+    process.removeAllListeners("warning");
+    try {
+      for (;;) team.run(1000, 2);
+    } catch ({ message }) {
+      console.log(JSON.stringify(message));
+    }`);
+  expect(outcome).toBe("A helper thread failed.");
+});
