@@ -1,6 +1,7 @@
 // Runs one pattern file through our command line and through bgolly.
 import { spawnSync } from "node:child_process";
-import { CLI, timeMedian } from "./support.js";
+import { existsSync } from "node:fs";
+import { CLI, SHARED, timeMedian } from "./support.js";
 
 export const hasBgolly = !spawnSync("bgolly", ["--help"]).error;
 
@@ -12,6 +13,27 @@ export const megabytes = (run) => `${run.megabytes.toFixed(0)} MB`;
 
 export const geometricMean = (races) =>
   races.reduce((product, { row }) => product * row.ratio, 1) ** (1 / races.length);
+
+/** Why the files of `../shared` cannot be raced here, if they cannot. */
+export const whyNoRaces = !hasBgolly
+  ? "bgolly is not installed"
+  : !existsSync(SHARED) && "../shared is absent";
+
+/** A row for each race, one for their mean, and one for the most memory that any took above bgolly's. */
+export function rowsOfRaces(races, { leastMean, mostMegabytes }) {
+  const mean = geometricMean(races);
+  const excess = Math.max(...races.map(({ ours, peer }) => ours.megabytes - peer.megabytes));
+  return [
+    ...races.map(({ row }) => row),
+    { name: "geometric mean", ratio: mean, target: `≥ ${leastMean}×`, met: mean >= leastMean },
+    {
+      name: "most memory above bgolly's",
+      memory: `${excess.toFixed(0)} MB`,
+      target: `≤ ${mostMegabytes} MB`,
+      met: excess <= mostMegabytes,
+    },
+  ];
+}
 
 export function runOurs(file, generations, { engine = "auto", threads = 1, rules } = {}) {
   const options = ["-g", generations, "--json", "--engine", engine, "--threads", threads].map(String);

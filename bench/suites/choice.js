@@ -11,7 +11,7 @@ const CORPUS = join(SHARED, "corpus");
 const DISTANCES = [300, 10_000, 300_000];
 const ENGINES = ["hashlife", "tiles", "grid"];
 const MOST_RATIO = 1.3;
-const MOST_SECONDS = 10;
+const MOST_SECONDS = 5;
 
 /** The same 100 files each time. Half are from Golly's collection, which has most of the large patterns. */
 function sampleOfCorpus() {
@@ -37,14 +37,17 @@ function timeRun(path, generations, engine, limit) {
     killSignal: "SIGKILL",
   });
   if (status !== 0) return { engine, seconds: Number.POSITIVE_INFINITY };
-  return { engine, seconds: (performance.now() - start) / 1000, population: JSON.parse(stdout).population };
+  const { population, seconds: running } = JSON.parse(stdout);
+  return { engine, seconds: (performance.now() - start) / 1000, running, population };
 }
 
 /** An engine is stopped once it is slower than `auto`. The ratio is NaN if none finishes. */
 function compare(path, generations) {
   const name = `${basename(path)} to ${generations}`;
   const auto = timeRun(path, generations, "auto", MOST_SECONDS);
-  const forced = ENGINES.map((engine) =>
+  // Most cases are so short that an engine which took no time at all would not be far enough ahead.
+  const canMiss = !(auto.seconds <= MOST_RATIO * (auto.seconds - auto.running));
+  const forced = (canMiss ? ENGINES : []).map((engine) =>
     timeRun(path, generations, engine, Math.min(auto.seconds, MOST_SECONDS)),
   );
   const populations = new Set([auto, ...forced].flatMap(({ population }) => population ?? []));

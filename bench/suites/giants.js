@@ -1,6 +1,14 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { assertPopulation, geometricMean, hasBgolly, race, runOurs, seconds } from "../race.js";
+import {
+  assertPopulation,
+  geometricMean,
+  megabytes,
+  race,
+  rowsOfRaces,
+  runOurs,
+  seconds,
+  whyNoRaces,
+} from "../race.js";
 import { SHARED } from "../support.js";
 import { raceFarFutures } from "./hashlife.js";
 
@@ -39,33 +47,24 @@ function raceOf([stem, exponent, population, must, mustOnTwo]) {
     ratio,
     target: `≥ ${mustOnTwo}×`,
     met: ratio >= mustOnTwo,
+    memory: megabytes(two),
   };
   return { ...result, threadsRow };
 }
 
 export default async function run() {
-  const skipped = !hasBgolly ? "bgolly is not installed" : !existsSync(SHARED) && "../shared is absent";
-  if (skipped) return CASES.map(([name]) => ({ name, skipped }));
+  if (whyNoRaces) return { name: title, skipped: whyNoRaces };
 
   const races = CASES.map(raceOf);
   const farFutures = raceFarFutures();
-  const mean = geometricMean(races);
-  const excess = Math.max(...races.map(({ ours, peer }) => ours.megabytes - peer.megabytes));
   return [
-    ...races.map(({ row }) => row),
-    { name: "geometric mean", ratio: mean, target: "≥ 2.5×", met: mean >= 2.5 },
+    ...rowsOfRaces(races, { leastMean: 2.5, mostMegabytes: 60 }),
     ...farFutures.map(({ row }) => row),
     {
       name: "geometric mean with the six far futures",
       ratio: geometricMean([...races, ...farFutures]),
     },
-    {
-      name: "most memory above bgolly's",
-      memory: `${excess.toFixed(0)} MB`,
-      target: "≤ 60 MB",
-      met: excess <= 60,
-    },
     ...races.map(({ threadsRow }) => threadsRow),
-    ...races.map(({ autoRow }) => autoRow),
+    ...[...races, ...farFutures].map(({ autoRow }) => autoRow),
   ];
 }

@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { geometricMean, hasBgolly, race } from "../race.js";
+import { race, rowsOfRaces, whyNoRaces } from "../race.js";
 import { SHARED } from "../support.js";
 
 export const title = "Far futures, beside bgolly";
@@ -31,21 +30,11 @@ export const raceFarFutures = () =>
   );
 
 export default async function run() {
-  const skipped = !hasBgolly ? "bgolly is not installed" : !existsSync(FOLDER) && "../shared is absent";
-  if (skipped) return CASES.map(([path]) => ({ name: basename(path), skipped }));
+  if (whyNoRaces) return { name: title, skipped: whyNoRaces };
 
   const races = raceFarFutures();
-  const mean = geometricMean(races);
-  const excess = Math.max(...races.map(({ ours, peer }) => ours.megabytes - peer.megabytes));
   return [
-    ...races.map(({ row }) => row),
-    { name: "geometric mean", ratio: mean, target: "≥ 2×", met: mean >= 2 },
-    {
-      name: "most memory above bgolly's",
-      memory: `${excess.toFixed(0)} MB`,
-      target: "≤ 100 MB",
-      met: excess <= 100,
-    },
+    ...rowsOfRaces(races, { leastMean: 2, mostMegabytes: 100 }),
     ...races.map(({ autoRow }) => autoRow),
   ];
 }

@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { assertPopulation, hasBgolly, race, runOurs, seconds } from "../race.js";
+import { assertPopulation, race, rowsOfRaces, runOurs, seconds, whyNoRaces } from "../race.js";
 import { SHARED } from "../support.js";
 
 export const title = "Larger than Life, beside bgolly";
@@ -12,8 +11,7 @@ const CASES = [
 ];
 
 export default async function run() {
-  const skipped = !hasBgolly ? "bgolly is not installed" : !existsSync(SHARED) && "../shared is absent";
-  if (skipped) return CASES.map(([path]) => ({ name: basename(path), skipped }));
+  if (whyNoRaces) return { name: title, skipped: whyNoRaces };
 
   const races = CASES.map(([path, generations, population]) =>
     race({
@@ -26,20 +24,11 @@ export default async function run() {
       must: 4,
     }),
   );
-  const mean = races.reduce((product, { row }) => product * row.ratio, 1) ** (1 / races.length);
-  const excess = Math.max(...races.map(({ ours, peer }) => ours.megabytes - peer.megabytes));
   const [path, generations, population] = CASES[1];
   const threaded = runOurs(join(SHARED, path), generations, { threads: 2 });
   assertPopulation(path, threaded, population);
   return [
-    ...races.map(({ row }) => row),
-    { name: "geometric mean", ratio: mean, target: "≥ 5×", met: mean >= 5 },
-    {
-      name: "most memory above bgolly's",
-      memory: `${excess.toFixed(0)} MB`,
-      target: "≤ 100 MB",
-      met: excess <= 100,
-    },
+    ...rowsOfRaces(races, { leastMean: 5, mostMegabytes: 100 }),
     {
       name: `${basename(path, ".rle")} on two threads`,
       ours: seconds(threaded),

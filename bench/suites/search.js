@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { cellsOf, format, fromCells, soupPattern } from "../../dist/lib/index.js";
-import { hasBgolly } from "../race.js";
+import { hasBgolly, megabytes } from "../race.js";
 import { CLI, SHARED, scratchFile, timeMedian, timeProcess } from "../support.js";
 
 export const title = "Soup search with its census, beside bgolly only stepping soups";
@@ -25,7 +25,6 @@ const COMMONEST = 15;
 const MAX_STANDARD_ERRORS = 4;
 
 const perSecond = (rate) => `${Math.round(rate).toLocaleString("en")} soups/s`;
-const inMegabytes = ({ megabytes }) => `${Math.round(megabytes)} MB`;
 
 function search(soups, threads) {
   const args = ["search", "--seed", SEED, "--soups", `${soups}`, "--threads", `${threads}`, "--json"];
@@ -51,7 +50,7 @@ function bgollyRate() {
 function oneThread(one) {
   const name = "250,000 soups, one thread";
   const rate = bgollyRate();
-  const row = { name, ours: perSecond(one.rate), memory: inMegabytes(one) };
+  const row = { name, ours: perSecond(one.rate), memory: megabytes(one) };
   if (!rate) return { ...row, peer: "bgolly is not installed" };
   const ratio = one.rate / rate;
   return { ...row, peer: `bgolly ${perSecond(rate)}`, ratio, target: "≥ 2×, aim 8×", met: ratio >= 2 };
@@ -71,7 +70,7 @@ function twoThreads(one) {
     ratio,
     target: "≥ 1.8×",
     met: ratio >= 1.8,
-    memory: inMegabytes(two),
+    memory: megabytes(two),
   };
 }
 
@@ -82,10 +81,10 @@ function million() {
   return {
     name,
     ours: perSecond(run.rate),
-    peer: `100,000 soups in ${inMegabytes(short)}`,
+    peer: `100,000 soups in ${megabytes(short)}`,
     target: "memory within 20%",
     met: run.megabytes < 1.2 * short.megabytes,
-    memory: inMegabytes(run),
+    memory: megabytes(run),
   };
 }
 
