@@ -1,13 +1,15 @@
 /** How to show a pattern in motion: for how long, which cells to keep in view, and whether to travel with it. */
 import { canAnalyse } from "../analysis/fate/probe.ts";
-import { type Identity, identifyTask } from "../analysis/identify.ts";
+import { identifyTask } from "../analysis/identify.ts";
+import { gcd } from "../analysis/objects/motion.ts";
 import { type Bounds, makeBounds, uniteBounds } from "../core/bounds.ts";
 import type { Task } from "../core/task.ts";
 import type { Universe } from "../engines/universe.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { crop, sameCells, translate } from "../pattern/transform.ts";
+import { crop, sameCells } from "../pattern/transform.ts";
 import { isShownWhole, surroundings } from "./picture.ts";
 import { moveByCells, pan, rowHeightOf, type Viewport } from "./viewport.ts";
+import { type Behaviour, findRepeat, UNKNOWN } from "./watch.ts";
 
 /** A spaceship moves (dx, dy) cells in each period. */
 export interface Drift {
@@ -45,7 +47,7 @@ export const USUAL_FRAMES = 200;
 const CLOSING_FRAMES = 10;
 
 /** The generations that it takes to know a common gun or spaceship. */
-const LEAST_PATIENCE = 500;
+const LEAST_ANALYSED_GENERATIONS = 500;
 
 const MOST_ANALYSED_CELLS = 20_000n;
 const MOST_ANALYSED_SPAN = 1_000_000n;
@@ -62,14 +64,14 @@ export function* planAnimation(
 ): Task<AnimationPlan> {
   const { limit, step = 1 } = options;
   // A period far longer than the frames asked for would change nothing in them.
-  const patience = Math.max(LEAST_PATIENCE, 4 * step * (options.frames ?? limit));
-  const identity = yield* findBehaviour(pattern, universe, Math.min(limit, patience));
+  const longest = Math.max(LEAST_ANALYSED_GENERATIONS, 4 * step * (options.frames ?? limit));
+  const identity = yield* findBehaviour(pattern, universe, Math.min(limit, longest));
   return yield* planForBehaviour(identity, pattern, universe, options);
 }
 
 /** The same for a pattern whose behaviour is known. */
 export function* planForBehaviour(
-  identity: SubjectBehaviour,
+  identity: Behaviour,
   pattern: Pattern,
   universe: Universe,
   options: PlanOptions,
@@ -103,15 +105,11 @@ export function* planForBehaviour(
   return { area, frames, unfinished, warmUp: 0n, drift, period: (repeats && loop) || undefined };
 }
 
-export type SubjectBehaviour = Pick<Identity, "kind" | "period" | "dx" | "dy" | "lifespan">;
-
-const UNKNOWN: SubjectBehaviour = { kind: "unknown", period: null, dx: 0, dy: 0, lifespan: null };
-
-/** No gun or spaceship multiplies its cells, and a hundred more, by this much in the usual number of frames. */
+/** In the usual number of frames, no gun or spaceship reaches this many times its population plus 100. */
 const MOST_GROWTH = 20n;
 
 /** What a pattern does. Analysis goes cell by cell, so a huge pattern is only watched for a short period. */
-function* findBehaviour(pattern: Pattern, universe: Universe, limit: number): Task<SubjectBehaviour> {
+function* findBehaviour(pattern: Pattern, universe: Universe, limit: number): Task<Behaviour> {
   universe.load(pattern);
   const { population, bounds } = universe;
   if (!canAnalyse(pattern.rule)) return UNKNOWN;
@@ -121,22 +119,18 @@ function* findBehaviour(pattern: Pattern, universe: Universe, limit: number): Ta
     if (universe.population > MOST_GROWTH * (population + 100n)) return UNKNOWN;
     return yield* identifyTask(pattern, { limit, universe });
   }
-  for (let period = 1; period <= USUAL_FRAMES; period++) {
+  for (let time = 1; time <= USUAL_FRAMES; time++) {
     yield* universe.advanceTask(1);
     yield;
-    const now = universe.population === population && universe.bounds;
-    if (!now) continue;
-    const [dx, dy] = [Number(now.x - bounds.x), Number(now.y - bounds.y)];
-    if (sameCells(universe.toPattern(), translate(pattern, dx, dy))) {
-      return { kind: dx === 0 && dy === 0 ? "oscillator" : "spaceship", period, dx, dy, lifespan: null };
-    }
+    const repeat = findRepeat(pattern, universe);
+    if (repeat) return repeat;
   }
   return UNKNOWN;
 }
 
 /** A whole number of periods, or the life of something that soon settles. Otherwise there is no such number. */
 function framesToSeeAll(
-  { kind, period, lifespan }: SubjectBehaviour,
+  { kind, period, lifespan }: Behaviour,
   start: bigint,
   step: number,
 ): number | undefined {
@@ -145,11 +139,7 @@ function framesToSeeAll(
     const frames = Math.ceil(Number(lifespan - start) / step) + CLOSING_FRAMES;
     return frames <= USUAL_FRAMES ? frames : undefined;
   }
-  return period && kind !== "puffer" ? period / greatestCommonDivisor(period, step) : undefined;
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+  return period && kind !== "puffer" ? period / gcd(period, step) : undefined;
 }
 
 /** The generations until a spaceship is back where it started, or null if that is past the limit. */

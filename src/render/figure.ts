@@ -1,14 +1,12 @@
 /** A figure is a page of pictures, labels and boxes, laid out once and then written as a PNG or an SVG. */
 
-import { encode } from "fast-png";
-import { LimitError } from "../core/errors.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { plainStates } from "../rules/rule.ts";
+import { drawPicture } from "./draw.ts";
 import { FONT, forEachDot } from "./font.ts";
-import { MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE } from "./limits.ts";
-import { tooManyPixels } from "./messages.ts";
-import { type Colour, channelsOf, cssColour, distanceBetween } from "./palette.ts";
-import { drawPicture, type PictureOptions, stillView } from "./picture.ts";
+import { type Colour, cssColour, nearestIn } from "./palette.ts";
+import { checkSizeLimit, type PictureOptions, stillView } from "./picture.ts";
+import { encodePng } from "./png.ts";
 import { escapeXml, renderSvg } from "./svg.ts";
 import { type Theme, themedPalette, toneOf } from "./themes.ts";
 import type { Point } from "./viewport.ts";
@@ -55,13 +53,14 @@ export function inksFor(theme: Theme = "light"): Record<"background" | "frame" |
 }
 
 export function figurePng({ width, height, background, boxes, pictures, labels }: Figure): Uint8Array {
-  if (Math.max(width, height) > MAX_PICTURE_SIDE || width * height > MAX_PICTURE_PIXELS)
-    throw new LimitError(tooManyPixels(MAX_PICTURE_SIDE, MAX_PICTURE_PIXELS));
+  checkSizeLimit({ width, height });
   const data = new Uint8Array(width * height);
-  const table = new ColourTable([background, ...[...boxes, ...labels].map(({ colour }) => colour)]);
+  const table = [background];
+  for (const { colour } of [...boxes, ...labels]) indexIn(table, colour);
   const fill = (box: FigureBox) => {
+    const index = indexIn(table, box.colour);
     for (let y = box.y; y < box.y + box.height; y++)
-      data.fill(table.indexOf(box.colour), y * width + box.x, y * width + box.x + box.width);
+      data.fill(index, y * width + box.x, y * width + box.x + box.width);
   };
 
   boxes.forEach(fill);
@@ -72,14 +71,14 @@ export function figurePng({ width, height, background, boxes, pictures, labels }
     for (let row = 0; row < view.height; row++) {
       for (let column = 0; column < view.width; column++) {
         const ink = pixels[row * view.width + column];
-        indices[ink] ??= table.indexOf(colours[ink]);
+        indices[ink] ??= indexIn(table, colours[ink]);
         data[(y + row) * width + x + column] = indices[ink];
       }
     }
   }
   for (const { x, y, text, colour } of labels)
     forEachDot(text, (dx, dy) => fill({ x: x + DOT * dx, y: y + DOT * dy, width: DOT, height: DOT, colour }));
-  return encode({ width, height, data, depth: 8, channels: 1, palette: table.colours.map(channelsOf) });
+  return encodePng({ width, height }, { pixels: data, colours: table });
 }
 
 export function figureSvg({ width, height, background, boxes, pictures, labels }: Figure): string {
@@ -100,24 +99,8 @@ export function figureSvg({ width, height, background, boxes, pictures, labels }
   ].join("\n");
 }
 
-/** The 256 colours of a PNG, given out as they are asked for. Once it is full, the nearest stands in. */
-class ColourTable {
-  readonly colours: Colour[] = [];
-  private readonly indices = new Map<Colour, number>();
-
-  constructor(first: readonly Colour[]) {
-    for (const colour of first) this.indexOf(colour);
-  }
-
-  indexOf(colour: Colour): number {
-    let index = this.indices.get(colour);
-    index ??= this.colours.length < 256 ? this.colours.push(colour) - 1 : this.nearest(colour);
-    this.indices.set(colour, index);
-    return index;
-  }
-
-  private nearest(colour: Colour): number {
-    const distances = this.colours.map((other) => distanceBetween(colour, other));
-    return distances.indexOf(Math.min(...distances));
-  }
+/** Gives the index of a colour in `colours`, and adds it if it is new. Once there are 256, the nearest stands in. */
+function indexIn(colours: Colour[], colour: Colour): number {
+  if (colours.includes(colour)) return colours.indexOf(colour);
+  return colours.length < 256 ? colours.push(colour) - 1 : nearestIn(colours, colour);
 }

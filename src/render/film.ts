@@ -8,12 +8,12 @@ import { boundsOf } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { agesAfter, agesOverTask, FADE, OLD } from "./ages.ts";
 import { type AnimationPlan, planAnimation, travelled, viewAfter } from "./animation.ts";
+import { drawPicture } from "./draw.ts";
 import type { Frame } from "./frame.ts";
 import { MAX_DELAY, MAX_FRAMES, MIN_DELAY } from "./limits.ts";
 import { tooLongAnimation } from "./messages.ts";
 import {
   checkWhole,
-  drawPicture,
   type IndexedPicture,
   type PictureOptions,
   type PictureSize,
@@ -82,18 +82,19 @@ export function* planFilm(
   let ages: Frame | undefined;
   if (hasAges) ages = yield* agesOverTask(options.phases ?? [pattern], view);
   universe.load(pattern);
-  let owed = plan.warmUp;
+  let generationsToNext = plan.warmUp;
 
   function* drawNext(): Task<IndexedPicture> {
     // Only the last generations before a frame bear on its ages, and only they are watched.
-    const watched = ages ? Math.min(Number(owed), OLD) : 0;
-    yield* universe.advanceTask(owed - BigInt(watched));
-    if (ages && owed > watched) ages = agesAfter(undefined, renderFrame(universe.tree, viewNow()), 0);
+    const watched = ages ? Math.min(Number(generationsToNext), OLD) : 0;
+    yield* universe.advanceTask(generationsToNext - BigInt(watched));
+    if (ages && generationsToNext > watched)
+      ages = agesAfter(undefined, renderFrame(universe.tree, viewNow()), 0);
     for (let count = 0; count < watched; count++) {
       yield* universe.advanceTask(1);
       ages = agesAfter(ages, renderFrame(universe.tree, viewNow()), 1);
     }
-    owed = BigInt(options.step ?? 1);
+    generationsToNext = BigInt(options.step ?? 1);
     const { tree, generation } = universe;
     return drawPicture({ ...pattern, tree, generation }, viewNow(), options, ages);
   }

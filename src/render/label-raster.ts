@@ -1,8 +1,8 @@
-/** Labels in a PNG or a GIF. A browser lends its fonts; anywhere else the letters are strokes through the dots of ours. */
+/** Labels in a PNG or a GIF. A browser draws them in its own fonts. Elsewhere, lines join the dots of `font.ts`. */
 import { FONT, forEachDot, widthOfText } from "./font.ts";
 import { paintLabels } from "./label-canvas.ts";
 import { LINE_HEIGHT, labelBox, outlineWidthOf, type PlacedLabel, type PlacedText } from "./labels.ts";
-import { type Colour, distanceBetween, gradient } from "./palette.ts";
+import { type Colour, gradient, nearestIn } from "./palette.ts";
 import type { Point } from "./viewport.ts";
 
 export interface Raster {
@@ -45,10 +45,7 @@ export function drawLabels(raster: Raster, labels: readonly PlacedLabel[], backg
   const blend: Blend = (x, y, colour, alpha) => {
     if (alpha <= 0) return;
     const wanted = gradient([colours[pixels[y * width + x]], colour], Math.round(alpha * 16) / 16);
-    if (!indices.has(wanted)) {
-      const distances = colours.map((other) => distanceBetween(wanted, other));
-      indices.set(wanted, distances.indexOf(Math.min(...distances)));
-    }
+    if (!indices.has(wanted)) indices.set(wanted, nearestIn(colours, wanted));
     pixels[y * width + x] = indices.get(wanted) as number;
   };
   for (const label of labels) {
@@ -61,12 +58,12 @@ export function drawLabels(raster: Raster, labels: readonly PlacedLabel[], backg
       { x: 0, y: 0, width, height },
     );
     if (box.width === 0 || box.height === 0) continue;
-    if (!("lines" in label)) {
-      if (label.isFilled) fill(label.paths[0], box, (x, y) => blend(x, y, label.colour, label.alpha));
-      else drawStrokes(label.paths.flatMap(strokesAlong), label.size / 2, { label, box, background, blend });
-    } else if ("OffscreenCanvas" in globalThis) drawByCanvas({ label, box, background, blend });
-    else
-      drawStrokes(strokesOf(label), (STROKE_RADIUS * label.size) / DOTS, { label, box, background, blend });
+    const drawing = { label, box, background, blend };
+    if ("lines" in label) {
+      if ("OffscreenCanvas" in globalThis) drawByCanvas(drawing);
+      else drawStrokes(strokesOf(label), (STROKE_RADIUS * label.size) / DOTS, drawing);
+    } else if (label.isFilled) fill(label.paths[0], box, (x, y) => blend(x, y, label.colour, label.alpha));
+    else drawStrokes(label.paths.flatMap(strokesAlong), label.size / 2, drawing);
   }
 }
 

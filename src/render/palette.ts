@@ -53,7 +53,7 @@ const INKS = {
   },
 };
 
-/** Life's ash fills about 3% of the plane and a fresh soup half of it, so the shades are spent below this. */
+/** Life's ash fills about 3% of the plane and a fresh soup half of it, so most shades are for densities below this. */
 const SOLID_DENSITY = 100;
 
 /** The background of a rule file that gives state 0 no colour, as in Golly. */
@@ -101,6 +101,12 @@ const MOST_DISTINCT = 40;
 export function distanceBetween(a: Colour, b: Colour): number {
   const other = channelsOf(b);
   return Math.max(...channelsOf(a).map((value, channel) => Math.abs(value - other[channel])));
+}
+
+/** The index of the colour that is most like the wanted one. */
+export function nearestIn(colours: readonly Colour[], wanted: Colour): number {
+  const distances = colours.map((colour) => distanceBetween(wanted, colour));
+  return distances.indexOf(Math.min(...distances));
 }
 
 /**

@@ -48,10 +48,10 @@ export function* renderTask(
 /** Throws a UsageError for an option that a contact sheet cannot follow. */
 export function checkSheetOptions(options: RenderOptions): void {
   if (options.format === "gif") throw new UsageError(stillOnly);
-  const stray = (["map", "scale", "colour"] as const).find(
-    (option) => (options[option] ?? "state") !== "state",
-  );
-  if (stray) throw new UsageError(notForSheet(stray));
+  const { map, scale, colour = "state" } = options;
+  if (map) throw new UsageError(notForSheet("map"));
+  if (scale !== undefined) throw new UsageError(notForSheet("scale"));
+  if (colour !== "state") throw new UsageError(notForSheet("colour"));
 }
 
 export function renderSheet(items: readonly SheetItem[], options: RenderOptions): Uint8Array | string {

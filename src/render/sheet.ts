@@ -106,9 +106,8 @@ function scaleToFit(pattern: Pattern, frame: Pixels, { bounds, counter }: SheetO
   const { width, height, scale } = stillView(pattern, { bounds, labels: false });
   const room = counter ? Math.max(frame.height / 2, frame.height - 2 * CAPTION_LINE_HEIGHT) : frame.height;
   const most = scale * Math.min((frame.width - 1) / width, (room - 1) / height);
-  return most < 1
-    ? most
-    : Math.floor(Math.min(most, MAX_SCALE, (LARGEST_SCALE * frame.width) / FRAME.width)) || most;
+  const largest = Math.min(MAX_SCALE, (LARGEST_SCALE * frame.width) / FRAME.width);
+  return most < 1 ? most : Math.floor(Math.min(most, largest));
 }
 
 function captionOf(labels: readonly Text[], width: number, { language, hasOwnFont }: SheetOptions) {

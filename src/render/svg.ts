@@ -1,11 +1,12 @@
 import { LimitError } from "../core/errors.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { GRID_SCALE, HEXAGON } from "./board.ts";
+import { boardMask, frameOf, wordsOver } from "./draw.ts";
 import { type Frame, placeFrame } from "./frame.ts";
 import { LINE_HEIGHT, labelBox, outlineWidthOf, type PlacedLabel } from "./labels.ts";
 import { tooManyShapes } from "./messages.ts";
 import { type Colour, coloursOf, cssColour } from "./palette.ts";
-import { boardMask, frameOf, type PictureOptions, stillView, wordsOver } from "./picture.ts";
+import { type PictureOptions, stillView } from "./picture.ts";
 import { cornersOfRun, listGridLines } from "./triangles.ts";
 import { pointsDown } from "./viewport.ts";
 
