@@ -1,4 +1,4 @@
-/** A small bitmap font, for words in pictures that are made with no browser. It has the letters of ASCII. */
+/** A small bitmap font, for words in cells and in pictures that are made with no browser. It has ASCII and katakana. */
 
 /** Capitals are seven dots high, and tails hang two lower. */
 export const FONT = { capHeight: 7, height: 9 };
@@ -12,37 +12,73 @@ const ROWS = `
   y009999716 z00f248f 06999996 12622227 2691248f 36912196 41359f11 5f8e1196 6688e996 7f112244 86996996 96997116
   !1111101 "55 #aavavaa $4fke5u4 %op248j3 &cik8lid '11 (1222221 )2111112 *0lele +044v44 ,00000112 -0007 .0000001
   /1122244 :0010001 ;00100112 <012421 =00f0f >042124 ?6912202 @ehnlngf [3222223 \\4422211 ]3111113 ^25 _0000000f \`21
-  {1224221 |11111111 }4221224 ~008l2 ×0ha4ah –000f`;
+  {1224221 |11111111 }4221224 ~008l2 ×0ha4ah –000f \u309955 \u309a757`;
+
+/** These are all five dots wide. The two voicing marks, which follow their letter, are above. */
+const KANA_ROWS = `
+  アv156448 イ124ck44 ウ4vhh124 エ0v4444v オ2v26ai2 カ8v9999i キ4v44v44 クf9h1248 ケ8fi2224 コ0v1111v
+  サavaa248 シo1p112s ス0v124ah セ8v9a887 ソhh9122c タf9l3248 チ2s4v448 ツlll1248 テe0v4448 ト88ca988
+  ナ44v448g ニ0e0000v ヌv1a4ag0 ネ4v24el4 ノ222248g ハ0aaahhh ヒggvgggf フv11122c ヘ08k2110 ホ4v44ll4
+  マv11a420 ミe0e0s21 ム448ahv1 メ11a4ag0 モv8v8887 ヤ8v9a888 ユ0e2222v ヨv11v11v ラe0v1124 リiiii248
+  ル4kkllm0 レgggikog ロ0vhhhhv ワvhh1124 ヲv1v1248 ン0o0112s ー000v ・0004 、000084 。000eae
+  ァ00f1648 ィ0012622 ゥ004v126 ェ000e44v ォ002f6a2 ャ008v9a8 ュ000c44u ョ00e2e2e ッ000ll26`;
+const KANA_WIDTH = 5;
 
 interface Glyph {
   readonly width: number;
   readonly rows: readonly number[];
 }
 
-function glyphOfRows(digits: string): Glyph {
-  const rows = [...digits].map((digit) => Number.parseInt(digit, 32));
-  return { width: Math.max(...rows).toString(2).length, rows };
+/** Without a `width`, each letter is as wide as its widest row. */
+function readGlyphs(table: string, width?: number): [string, Glyph][] {
+  return table
+    .trim()
+    .split(/\s+/)
+    .map(([letter, ...digits]) => {
+      const rows = digits.map((digit) => Number.parseInt(digit, 32));
+      return [letter, { width: width ?? Math.max(...rows).toString(2).length, rows }];
+    });
 }
 
 const GLYPHS = new Map<string, Glyph>([
   [" ", { width: 2, rows: [] }],
-  ...ROWS.trim()
-    .split(/\s+/)
-    .map((entry) => [entry[0], glyphOfRows(entry.slice(1))] as const),
+  ...readGlyphs(ROWS),
+  ...readGlyphs(KANA_ROWS, KANA_WIDTH),
 ]);
 
-/** A box stands for any other letter. It is as wide as a Japanese one, so that widths also suit the text of an SVG. */
+/** A box stands for any other letter. It is as wide as a Japanese letter of an SVG. */
 const MISSING: Glyph = { width: 7, rows: [127, 65, 65, 65, 65, 65, 127] };
 
-/** Accents are left out. */
-const glyphsOf = (text: string): Glyph[] =>
-  [...text.normalize("NFKD").replace(/\p{M}/gu, "")].map((letter) => GLYPHS.get(letter) ?? MISSING);
+/** The letters that are drawn for a text: hiragana become katakana, quotes are straight, and accents are left out. */
+const lettersOf = (text: string): string[] => [
+  ...text
+    .normalize("NFKD")
+    .replace(/(?![\u3099\u309a])\p{M}/gu, "")
+    .replace(/[ぁ-ゖ]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x60))
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s/g, " "),
+];
 
-export const hasGlyphsFor = (text: string): boolean => !glyphsOf(text).includes(MISSING);
+const glyphsOf = (text: string): Glyph[] => lettersOf(text).map((letter) => GLYPHS.get(letter) ?? MISSING);
+
+/** The letters of a text that would be drawn as boxes, each once. */
+export const missingLetters = (text: string): string[] =>
+  [...new Set(lettersOf(text))].filter((letter) => !GLYPHS.has(letter));
+
+export const hasGlyphsFor = (text: string): boolean => missingLetters(text).length === 0;
 
 /** In dots, with the gap that follows each letter. */
 export const widthOfText = (text: string): number =>
   glyphsOf(text).reduce((sum, { width }) => sum + width + 1, 0);
+
+/** The width that a text may take in this font or in an SVG's, whose kana are wider than ours. */
+export const roomForText = (text: string): number =>
+  [...text].reduce(
+    (sum, letter) =>
+      sum + Math.max(widthOfText(letter), /[\u3000-\u30ff]/.test(letter) ? MISSING.width + 1 : 0),
+    0,
+  );
 
 /** Visits each dot of a line of text, counted from its top-left corner. */
 export function forEachDot(text: string, visit: (x: number, y: number) => void): void {
@@ -65,7 +101,7 @@ export function wrapText(text: string, width: number, mostLines: number): string
       .slice(0, width * mostLines),
   ];
   while (rest.length > 0) {
-    const fits = (letters: readonly string[], end = "") => widthOfText(letters.join("") + end) <= width;
+    const fits = (letters: readonly string[], end = "") => roomForText(letters.join("") + end) <= width;
     if (fits(rest)) return [...lines, rest.join("")];
     const end = lines.length === mostLines - 1 ? "…" : "";
     let length = 1;

@@ -1,7 +1,7 @@
 import { UsageError } from "../core/errors.ts";
 import type { Language } from "../core/language.ts";
 import { CAPTION_LINE_HEIGHT, DOT, type Figure, inksFor } from "./figure.ts";
-import { FONT, widthOfText } from "./font.ts";
+import { FONT, roomForText } from "./font.ts";
 import type { ColouredMap } from "./map.ts";
 import { cellCount, tooFewPixels } from "./messages.ts";
 import { type PictureOptions, stillView } from "./picture.ts";
@@ -20,7 +20,7 @@ export function mapFigure(
   const inks = inksFor(options.theme);
   const names = legend.map(({ name }) => name[language]);
   const counts = legend.map(({ cells }) => cellCount(cells)[language]);
-  const columnFor = (texts: string[]) => DOT * Math.max(...texts.map(widthOfText));
+  const columnFor = (texts: string[]) => DOT * Math.max(...texts.map(roomForText));
   const legendWidth = 2 * MARGIN + SWATCH + 2 * GAP + columnFor(names) + columnFor(counts);
   const legendHeight = legend.length * PITCH + 2 * MARGIN;
   const { pixels } = options;

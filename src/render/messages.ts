@@ -78,6 +78,14 @@ export const noLetter = (letter: string): Text => ({
   ja: `「${letter}」はセルで書けません。ひらがな、カタカナ、英数字、記号が使えます。`,
 });
 
+export function drawnAsBoxes(letters: readonly string[]): Text {
+  const some = letters.slice(0, 10).join(" ") + (letters.length > 10 ? " …" : "");
+  return {
+    en: `A PNG or a GIF shows these letters of the labels as boxes: ${some}. An SVG, or a picture from the app, has every letter.`,
+    ja: `PNG と GIF では、ラベルの次の文字が四角になります: ${some}。SVG か、アプリで作る画像なら、どの文字も描けます。`,
+  };
+}
+
 export const tooManyLetters = (most: number): Text => ({
   en: `Up to ${most} letters can be written in cells.`,
   ja: `セルで書けるのは ${most} 文字までです。`,

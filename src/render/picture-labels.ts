@@ -3,6 +3,7 @@ import { type Bounds, spanning, uniteBounds } from "../core/bounds.ts";
 import { type Annotations, readAnnotations } from "../formats/script/annotations.ts";
 import { populationOf } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import { missingLetters } from "./font.ts";
 import { labelBox, legible, type PlacedLabel, placeAllLabels, placeLabels } from "./labels.ts";
 import type { Colour } from "./palette.ts";
 import { cellAt, type Viewport } from "./viewport.ts";
@@ -33,6 +34,14 @@ export const labelsIn = (pattern: Pattern, view: Viewport, background: Colour): 
 /** The colours of all its labels, whether they show at this moment or not. */
 export const labelInksOf = (pattern: Pattern, background: Colour): Colour[] =>
   annotationsOf(pattern).list.map(({ style }) => legible(style.colour, background));
+
+/** The letters of its labels that our own font lacks. */
+export const missingLabelLetters = (pattern: Pattern): string[] =>
+  missingLetters(
+    annotationsOf(pattern)
+      .list.map(({ text }) => text)
+      .join(""),
+  );
 
 /** More room makes cells smaller, and so a label of a fixed size needs more cells. A few rounds settle that. */
 const ROUNDS = 4;

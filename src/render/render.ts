@@ -1,15 +1,16 @@
 /** Every kind of picture from one call, as `lifegame render` and the library's `render` make them. */
 
 import { FitError, UsageError } from "../core/errors.ts";
-import type { Language } from "../core/language.ts";
+import type { Language, Text } from "../core/language.ts";
 import type { Task } from "../core/task.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { type Figure, figurePng, figureSvg } from "./figure.ts";
 import { type GifOptions, renderGifTask } from "./gif.ts";
 import { colourMapTask, type MapKind } from "./map.ts";
 import { mapFigure } from "./map-figure.ts";
-import { emptySheet, mapOrColour, notForSheet, stillOnly } from "./messages.ts";
+import { drawnAsBoxes, emptySheet, mapOrColour, notForSheet, stillOnly } from "./messages.ts";
 import { showsAges, withPhasesTask } from "./picture.ts";
+import { missingLabelLetters } from "./picture-labels.ts";
 import { renderPng } from "./png.ts";
 import { type SheetItem, sheetFigure } from "./sheet.ts";
 import { renderSvg } from "./svg.ts";
@@ -45,6 +46,12 @@ export function* renderTask(
   return (format === "svg" ? renderSvg : renderPng)(pattern, options);
 }
 
+/** What to tell the user if a picture that is made outside a browser cannot show all the letters of its labels. */
+export function warnOfLetters(pattern: Pattern, { format, labels = true }: RenderOptions): Text | undefined {
+  const missing = labels && format !== "svg" ? missingLabelLetters(pattern) : [];
+  return missing.length > 0 ? drawnAsBoxes(missing) : undefined;
+}
+
 /** Throws a UsageError for an option that a contact sheet cannot follow. */
 export function checkSheetOptions(options: RenderOptions): void {
   if (options.format === "gif") throw new UsageError(stillOnly);
@@ -61,6 +68,7 @@ export function renderSheet(items: readonly SheetItem[], options: RenderOptions)
   return write(sheetFigure(items, { ...options, language: languageOf(options), hasOwnFont }), options);
 }
 
+/** Our own font has no kanji, so the words that we add to a PNG or a GIF are in English. */
 const languageOf = ({ format, language = "en" }: RenderOptions): Language =>
   format === "svg" ? language : "en";
 

@@ -112,3 +112,7 @@ test("a label breaks between words, and is cut where it is too long", () => {
   expect(lines).toEqual([expect.stringMatching(/^x+$/), expect.stringMatching(/^x+…$/)]);
   expect(Math.max(...lines.map(widthOfText))).toBeLessThanOrEqual(width);
 });
+
+test("a line holds no more kana than fit in an SVG, where each is eight dots wide", () => {
+  expect(wrapText("ハニーファーム", 32, 2)).toEqual(["ハニーフ", "ァーム"]);
+});

@@ -6,6 +6,7 @@ import { readAnnotations } from "../../src/formats/script/annotations.ts";
 import { renderGif } from "../../src/render/gif.ts";
 import { placeLabels } from "../../src/render/labels.ts";
 import { renderPng } from "../../src/render/png.ts";
+import { warnOfLetters } from "../../src/render/render.ts";
 import { renderSvg } from "../../src/render/svg.ts";
 import { makeViewport } from "../../src/render/viewport.ts";
 
@@ -48,6 +49,20 @@ test("a PNG makes room for its labels and draws them, unless they are left out",
   expect(red.length).toBeGreaterThan(200);
   expect(red[0]).toBeGreaterThan(width);
   expect(renderPng(pattern, { labels: false })).toEqual(renderPng(parse("2o$2o!")));
+});
+
+test("a PNG draws kana, and names the letters that it can show only as boxes", () => {
+  const labelled = (words) => blockWith(`LABEL 0 0 32 "${words}"`);
+  const png = (words) => renderPng(labelled(words));
+  expect(png("グライダー")).not.toEqual(png("ブリンカー"));
+  expect(png("グライダー")).not.toEqual(png("クライダー"));
+  expect(png("ぐらいだー")).toEqual(png("グライダー"));
+  expect(warnOfLetters(labelled("グライダー\\nGödel’s"), {})).toBeUndefined();
+
+  const kanji = labelled("軽量級の宇宙船、船");
+  expect(warnOfLetters(kanji, { format: "gif" }).en).toMatch(/boxes: 軽 量 級 宇 宙 船\. An SVG/);
+  expect(warnOfLetters(kanji, { format: "svg" })).toBeUndefined();
+  expect(warnOfLetters(kanji, { labels: false })).toBeUndefined();
 });
 
 test("each frame of a GIF has the labels of its own generation", () => {
