@@ -25,6 +25,14 @@ type Stroke = readonly [Point, Point];
 const DOTS = 10;
 const STROKE_RADIUS = 0.6;
 
+/** The steps from a dot to the neighbours that come after it. */
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [-1, 1],
+];
+
 const SHADES = [1, 0.8, 0.6, 0.4, 0.2, 0.1];
 
 /** A table of colours with shades of these labels' inks, as far as it has room. */
@@ -40,38 +48,54 @@ export function withLabelColours(
 
 /** Draws into the raster's pixels, with the nearest of its colours. */
 export function drawLabels(raster: Raster, labels: readonly PlacedLabel[], background: Colour): void {
-  const { width, height, pixels, colours } = raster;
-  const indices = new Map<Colour, number>();
-  const blend: Blend = (x, y, colour, alpha) => {
-    if (alpha <= 0) return;
-    const wanted = gradient([colours[pixels[y * width + x]], colour], Math.round(alpha * 16) / 16);
-    if (!indices.has(wanted)) indices.set(wanted, nearestIn(colours, wanted));
-    pixels[y * width + x] = indices.get(wanted) as number;
-  };
+  const page = { x: 0, y: 0, width: raster.width, height: raster.height };
+  const blend = blenderOf(raster);
   for (const label of labels) {
-    const { left, top, right, bottom } = labelBox(label);
-    // The box is an estimate, and a font may be wider.
-    const slack = "lines" in label ? (right - left) / 2 : 2;
-    const box = clip(
-      { x: left - slack, y: top - slack },
-      { x: right + slack, y: bottom + slack },
-      { x: 0, y: 0, width, height },
-    );
-    if (box.width === 0 || box.height === 0) continue;
-    const drawing = { label, box, background, blend };
+    const drawing = { label, page, background, blend };
     if ("lines" in label) {
       if ("OffscreenCanvas" in globalThis) drawByCanvas(drawing);
       else drawStrokes(strokesOf(label), (STROKE_RADIUS * label.size) / DOTS, drawing);
-    } else if (label.isFilled) fill(label.paths[0], box, (x, y) => blend(x, y, label.colour, label.alpha));
+    } else if (label.isFilled) fill(label.paths[0], drawing);
     else drawStrokes(label.paths.flatMap(strokesAlong), label.size / 2, drawing);
   }
 }
 
 interface Drawing {
   readonly label: PlacedLabel;
-  readonly box: PixelBox;
+  readonly page: PixelBox;
   readonly background: Colour;
   readonly blend: Blend;
+}
+
+/** Opacity is rounded to sixteenths, so that the same few mixes come up again and can be remembered. */
+function blenderOf({ width, pixels, colours }: Raster): Blend {
+  const mixesByInk = new Map<Colour, Map<number, number>>();
+  return (x, y, ink, alpha) => {
+    const sixteenths = Math.round(alpha * 16);
+    if (!(sixteenths > 0)) return;
+    if (!mixesByInk.has(ink)) mixesByInk.set(ink, new Map());
+    const mixes = mixesByInk.get(ink) as Map<number, number>;
+    const under = pixels[y * width + x];
+    const key = 256 * sixteenths + under;
+    let mix = mixes.get(key);
+    if (mix === undefined) {
+      mix = nearestIn(colours, gradient([colours[under], ink], sixteenths / 16));
+      mixes.set(key, mix);
+    }
+    pixels[y * width + x] = mix;
+  };
+}
+
+/** The pixels of a box that are within `margin` of the rectangle round some points. */
+function boxRound(points: readonly Point[], margin: number, within: PixelBox): PixelBox {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return clip({ x: left - margin, y: top - margin }, { x: right + margin, y: bottom + margin }, within);
 }
 
 /** The whole pixels between two corners that lie in a box. */
@@ -86,7 +110,12 @@ function forEachPixel(box: PixelBox, visit: (x: number, y: number) => void): voi
     for (let x = box.x; x < box.x + box.width; x++) visit(x, y);
 }
 
-function drawByCanvas({ label, box, background, blend }: Drawing): void {
+function drawByCanvas({ label, page, background, blend }: Drawing): void {
+  const { left, top, right, bottom } = labelBox(label);
+  // That box is an estimate, and a browser's font may be much wider.
+  const slack = (right - left) / 2;
+  const box = clip({ x: left - slack, y: top - slack }, { x: right + slack, y: bottom + slack }, page);
+  if (box.width === 0 || box.height === 0) return;
   const context = new OffscreenCanvas(box.width, box.height).getContext(
     "2d",
   ) as OffscreenCanvasRenderingContext2D;
@@ -115,21 +144,21 @@ function strokesOf({ lines, points: [middle], size, angle, align }: PlacedText):
       x: middle.x + (left + x) * cos - (top + y) * sin,
       y: middle.y + (left + x) * sin + (top + y) * cos,
     });
-    const dots = new Set<string>();
-    forEachDot(line, (x, y) => dots.add(`${x} ${y}`));
-    const has = (x: number, y: number) => dots.has(`${x} ${y}`);
+    const dots = new Set<number>();
+    const keyOf = (x: number, y: number) => x * (FONT.height + 1) + y;
+    forEachDot(line, (x, y) => dots.add(keyOf(x, y)));
+    const has = (x: number, y: number) => dots.has(keyOf(x, y));
     const strokes: Stroke[] = [];
     forEachDot(line, (x, y) => {
-      for (const [dx, dy] of [
-        [0, 0],
-        [1, 0],
-        [0, 1],
-        [1, 1],
-        [-1, 1],
-      ]) {
+      const from = pointAt(x, y);
+      let isJoined = has(x - 1, y) || has(x, y - 1);
+      for (const [dx, dy] of STEPS) {
         const cutsCorner = dx !== 0 && dy !== 0 && (has(x + dx, y) || has(x, y + dy));
-        if (has(x + dx, y + dy) && !cutsCorner) strokes.push([pointAt(x, y), pointAt(x + dx, y + dy)]);
+        if (!has(x + dx, y + dy) || cutsCorner) continue;
+        strokes.push([from, pointAt(x + dx, y + dy)]);
+        isJoined = true;
       }
+      if (!isJoined) strokes.push([from, from]);
     });
     return strokes;
   });
@@ -139,17 +168,17 @@ function strokesOf({ lines, points: [middle], size, angle, align }: PlacedText):
 function drawStrokes(
   strokes: readonly Stroke[],
   radius: number,
-  { label, box, background, blend }: Drawing,
+  { label, page, background, blend }: Drawing,
 ): void {
   const reach = radius + outlineWidthOf(label) + 0.5;
+  const box = boxRound(strokes.flat(), reach, page);
   const distances = new Float32Array(box.width * box.height).fill(Infinity);
   const indexOf = (x: number, y: number) => (y - box.y) * box.width + x - box.x;
   for (const [from, to] of strokes) {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const first = { x: Math.min(from.x, to.x) - reach, y: Math.min(from.y, to.y) - reach };
-    const last = { x: Math.max(from.x, to.x) + reach, y: Math.max(from.y, to.y) + reach };
-    forEachPixel(clip(first, last, box), (x, y) => {
-      const [u, v] = [x + 0.5 - from.x, y + 0.5 - from.y];
+    forEachPixel(boxRound([from, to], reach, box), (x, y) => {
+      const u = x + 0.5 - from.x;
+      const v = y + 0.5 - from.y;
       const along = Math.max(0, Math.min(1, (u * dx + v * dy) / (dx * dx + dy * dy || 1)));
       const distance = Math.sqrt((u - along * dx) ** 2 + (v - along * dy) ** 2);
       distances[indexOf(x, y)] = Math.min(distances[indexOf(x, y)], distance);
@@ -162,8 +191,10 @@ function drawStrokes(
   });
 }
 
-/** Visits the pixels of a box that have an odd number of the polygon's sides to their left. */
-function fill(corners: readonly Point[], box: PixelBox, visit: (x: number, y: number) => void): void {
+/** Paints the pixels that have an odd number of the polygon's sides to their left. */
+function fill(corners: readonly Point[], { label, page, blend }: Drawing): void {
+  const box = boxRound(corners, 1, page);
+  const paint = (x: number, y: number) => blend(x, y, label.colour, label.alpha);
   const sides = strokesAlong([...corners, corners[0]]);
   for (let y = box.y; y < box.y + box.height; y++) {
     const crossings = sides
@@ -171,7 +202,7 @@ function fill(corners: readonly Point[], box: PixelBox, visit: (x: number, y: nu
       .map(([from, to]) => Math.round(from.x + ((y + 0.5 - from.y) / (to.y - from.y)) * (to.x - from.x)))
       .sort((a, b) => a - b);
     for (let at = 0; at < crossings.length; at += 2) {
-      forEachPixel(clip({ x: crossings[at], y }, { x: crossings[at + 1], y: y + 1 }, box), visit);
+      forEachPixel(clip({ x: crossings[at], y }, { x: crossings[at + 1], y: y + 1 }, box), paint);
     }
   }
 }
