@@ -5,8 +5,7 @@ import type { Command } from "./commands.ts";
 import { interrupted, reviveError } from "./failure.ts";
 import type { Answers, Query, Scene } from "./queries.ts";
 import type { Reply, SessionService } from "./serve.ts";
-import type { Status } from "./status.ts";
-import { ruleKey, unpackStatus } from "./status.ts";
+import { ruleKey, type Status, unpackStatus } from "./status.ts";
 
 /** A front end's handle on a session that runs in another thread. */
 export class EditorClient {

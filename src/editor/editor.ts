@@ -23,7 +23,7 @@ type Handlers = { readonly [Name in Type]: (command: Extract<Command, { type: Na
 /** Any other command ends a stroke, as its end may have been lost with the pointer. */
 const WITHIN_STROKE: readonly Type[] = ["extendStroke", "cancelStroke", "set", "markSaved", "play", "pause"];
 
-/** Any other command puts lifted cells down where they are. */
+/** Any other command first places lifted cells where they are. */
 const WHILE_LIFTED: readonly Type[] = [
   ...(["moveFloating", "turn", "nudge", "advance", "cancelFloating", "lift"] as const),
   ...(["copy", "cut", "erase", "undo", "set", "markSaved", "pause"] as const),
@@ -120,7 +120,7 @@ export class Editor {
       const { goBackToParent } = await import("./history/past.ts");
       const { edition, lastEra } = this.document.now;
       if (editionId !== edition.id || lastEra.gapAt(child)) return this.open(parent);
-      this.putDown();
+      this.pauseAndDropFloating();
       goBackToParent(this.document, parent, child);
     },
     overwrite: ({ bounds, pattern }) =>
@@ -129,7 +129,7 @@ export class Editor {
         universe.paste(pattern);
       }),
     clear: () => {
-      this.putDown();
+      this.pauseAndDropFloating();
       const { rule, topology } = this.document.shown;
       if (this.document.canClear) this.document.clear(fromCells([], { rule, topology }));
     },
@@ -155,14 +155,14 @@ export class Editor {
     restore: async ({ backup, fresh = false }) => {
       const { restoreBackup } = await import("./history/restore.ts");
       restoreBackup(this.document, backup, fresh);
-      this.putDown();
+      this.pauseAndDropFloating();
     },
     undo: () => {
       if (!this.floating.piece) this.document.undo();
-      this.putDown();
+      this.pauseAndDropFloating();
     },
     redo: () => {
-      this.putDown();
+      this.pauseAndDropFloating();
       this.document.redo();
     },
 
@@ -183,8 +183,8 @@ export class Editor {
     this.stroke = undefined;
   }
 
-  /** For when the whole board is replaced: stops playing, and lets go of any floating cells. */
-  private putDown(): void {
+  /** For when the whole board is replaced. */
+  private pauseAndDropFloating(): void {
     this.player.pause();
     this.floating.cancel();
   }
@@ -195,7 +195,7 @@ export class Editor {
   ): Promise<void> {
     const fromCatalogue = options.fromCatalogue ?? (await hasCatalogueCredits(pattern));
     this.document.open(pattern, { fresh: options.fresh, fromCatalogue });
-    this.putDown();
+    this.pauseAndDropFloating();
   }
 
   private copy(): void {

@@ -13,11 +13,12 @@ export interface KeyPress {
 }
 
 interface Binding {
+  /** The best known first, spelt like "Ctrl+Shift+Z". */
   readonly keys: Readonly<Record<FrontEnd, readonly string[]>>;
   readonly text: Text;
 }
 
-/** Keys are separated by spaces. */
+/** `both` has the keys of both front ends, and `only` those of one. Keys are separated by spaces. */
 function bind(en: string, ja: string, both: string, only: Partial<Record<FrontEnd, string>> = {}): Binding {
   const keysOf = (frontEnd: FrontEnd) => `${only[frontEnd] ?? ""} ${both}`.split(" ").filter(Boolean);
   return { text: { en, ja }, keys: { web: keysOf("web"), terminal: keysOf("terminal") } };
@@ -100,6 +101,7 @@ const OTHER = {
   openClipboard: bind("Open the clipboard", "クリップボードから開く", "", { web: "Ctrl+Shift+O" }),
   save: bind("Save", "保存", "Ctrl+S", { terminal: "W" }),
   help: bind("Keys", "キー操作", "? H"),
+  redraw: bind("Draw the screen again", "画面を描き直す", "", { terminal: "Ctrl+L" }),
   quit: bind("Quit", "終了", "", { terminal: "Q Ctrl+C" }),
   suspend: bind("Suspend", "一時中断", "", { terminal: "Ctrl+Z" }),
 };
@@ -128,12 +130,9 @@ function spell({ key, ctrl, shift, alt }: KeyPress): string {
 /** The arrow keys are not here: they move the view, the cursor or the selection, as the front end sees fit. */
 export function actionForKey(press: KeyPress, frontEnd: FrontEnd): Action | undefined {
   const spelling = spell(press);
-  return (Object.keys(BINDINGS) as Action[]).find((action) => keysFor(action, frontEnd).includes(spelling));
-}
-
-/** The keys of an action, the best known first, spelt like "Ctrl+Shift+Z". */
-function keysFor(action: Action, frontEnd: FrontEnd): readonly string[] {
-  return BINDINGS[action].keys[frontEnd];
+  return (Object.keys(BINDINGS) as Action[]).find((action) =>
+    BINDINGS[action].keys[frontEnd].includes(spelling),
+  );
 }
 
 export interface KeyGroup {

@@ -1,14 +1,19 @@
 import type { Bounds } from "../core/bounds.ts";
-import { capitalise, type Text } from "../core/language.ts";
+import { capitalise, type Text, verbatim } from "../core/language.ts";
 import { counted, grouped } from "../core/numbers.ts";
 import { excerpt } from "../rules/excerpt.ts";
-import { briefName } from "../rules/names.ts";
+import { briefName, ruleTitle } from "../rules/names.ts";
 import type { Rule } from "../rules/rule.ts";
+import { formatRule } from "../rules/spell.ts";
 import type { Topology } from "../rules/topology.ts";
 
 const cells = (count: number | bigint): string => counted(count, "cell");
 
 const sizeOf = ({ width, height }: Bounds | Topology): string => `${width || "∞"}×${height || "∞"}`;
+
+/** A rule by its common name, if it has one. With a board, both are spelt out. */
+export const nameOfRule = (rule: Rule, board?: Topology): Text =>
+  (board ? undefined : ruleTitle(rule)) ?? verbatim(formatRule(rule, board));
 
 export const pieceTooLarge = (piece: Bounds, board: Topology): Text => ({
   en: `A ${sizeOf(piece)} pattern does not fit on the ${sizeOf(board)} board.`,

@@ -36,7 +36,7 @@ export interface SessionOptions extends UniverseOptions {
   readonly historyMemory?: number;
 }
 
-/** Of `memory`: what history may take within it, and what each of six side universes may take beside it. */
+/** The share of `memory` that history may take. Each of six side universes may take as much again, outside that cap. */
 const SHARE = 1 / 8;
 const LEAST_SCRATCH_MEMORY = 16;
 
@@ -146,6 +146,7 @@ export class Session {
     this.changed();
   }
 
+  /** Brings the counters and the insights up to date with the board. */
   private changed(): void {
     const { now, shown } = this.document;
     const { settings, floating } = this.editor;
@@ -160,15 +161,16 @@ export class Session {
 
     const ahead = settings.ghost;
     const pasteMode = floating.modeFor(settings.pasteMode);
-    this.ghost.follow(
+    this.ghost.update(
       ahead ? { board: shown, era: now.era, floating: floating.piece, pasteMode, ahead } : undefined,
     );
-    this.trail.follow(settings.trail ? spanOf(now) : undefined);
-    this.verdict.follow(now);
+    this.trail.update(settings.trail ? spanOf(now) : undefined);
+    this.verdict.update(now);
     this.ages?.watch(now, !this.player.playing && !this.player.jump);
     this.announce();
   }
 
+  /** Wakes whoever waits for a new status. */
   private announce(): void {
     this.counters.updateCount++;
     this.cachedStatus = undefined;
@@ -208,6 +210,7 @@ export class Session {
       selection: floating.isLifted ? null : now.selection,
       floating: floating.piece?.bounds ?? null,
       note: this.note,
+      hasDied: this.hasDied,
       canClear: this.document.canClear,
       canPaste: clipboard !== undefined,
       canUndo: history.past.length > 0 || floating.piece !== undefined,

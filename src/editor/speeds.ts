@@ -28,5 +28,13 @@ export const SPEEDS: readonly NamedSpeed[] = [
   { label: { en: "Doubling", ja: "倍々で加速" }, pace: "doubling", stepsPerSecond: 8, stride: 1024n },
 ];
 
+/** The index of the steady speed that is nearest to so many generations a second. */
+export function nearestSpeed(rate: number): number {
+  const errors = SPEEDS.map(({ pace, stepsPerSecond, stride }) =>
+    pace === "steady" ? Math.abs(Math.log((stepsPerSecond * Number(stride)) / rate)) : Infinity,
+  );
+  return errors.indexOf(Math.min(...errors));
+}
+
 /** Slow enough to follow a glider by eye. */
 export const DEFAULT_SPEED = 3;

@@ -29,6 +29,8 @@ export interface Status extends Settings {
   readonly bounds: Bounds | null;
   /** That it has died, settled or repeats; null while it has not. */
   readonly verdict: Text | null;
+  /** Whether no live cell is left, which stops playing unless there are edits ahead. */
+  readonly hasDied: boolean;
   /** The generation that the trail has got to, while it is well behind; otherwise null. */
   readonly trailReached: bigint | null;
 

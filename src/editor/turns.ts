@@ -13,8 +13,8 @@ export class Turns {
   private readonly work = new Set<Promise<unknown>>();
   private busySince = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** How many pauses are under way, in each of which a handler or some work may lead to more work. */
-  private pauses = 0;
+  /** How many calls of `nextAfterEvents` are waiting. No handler starts meanwhile. */
+  private delays = 0;
 
   constructor(editor: Pick<EditorClient, "subscribe">) {
     let wasJumping = false;
@@ -22,7 +22,7 @@ export class Turns {
     editor.subscribe(({ jump }) => {
       if (jump && !wasJumping) {
         this.work.clear();
-        void this.pause();
+        void this.nextAfterEvents();
       }
       wasJumping = jump !== null;
     });
@@ -44,24 +44,25 @@ export class Turns {
     this.work.add(work);
     return work.finally(() => {
       this.work.delete(work);
-      void this.pause();
+      void this.nextAfterEvents();
     });
   }
 
-  private async pause(): Promise<void> {
-    this.pauses++;
+  /** A handler, or work that has just ended, may start more work by way of a promise. This gives it time to. */
+  private async nextAfterEvents(): Promise<void> {
+    this.delays++;
     await nextTurn();
-    this.pauses--;
+    this.delays--;
     this.next();
   }
 
   private next(): void {
     clearTimeout(this.timer);
-    if (this.pauses > 0 || !this.hasBacklog) return;
+    if (this.delays > 0 || !this.hasBacklog) return;
     const patience = this.work.size > 0 ? this.busySince + PATIENCE_MS - performance.now() : 0;
     if (patience > 0) this.timer = setTimeout(() => this.next(), patience);
     else {
-      void this.pause();
+      void this.nextAfterEvents();
       this.waiting.shift()?.();
     }
   }

@@ -7,7 +7,7 @@ import { serialiseRule } from "../../rules/spell.ts";
 import { afterEdit, type TypedCredits, withTyped } from "./credits.ts";
 import { Era } from "./era.ts";
 import { History } from "./history.ts";
-import { type Credits, creditsOf, type Moment, NO_CREDITS, newEdition } from "./moment.ts";
+import { type Credits, creditsOf, edited, type Moment, NO_CREDITS, newEdition } from "./moment.ts";
 
 /**
  * A universe with its history. An edit is made as a draft, which shows at once but enters history only when it is
@@ -130,8 +130,6 @@ export class Document {
     return { snapshot, era, lastEra: era, selection: null, credits, edition, origin: {}, travelled: false };
   }
 }
-
-const edited = () => ({ edition: newEdition(false), travelled: false });
 
 function isSameBoard(a: Snapshot, b: Snapshot): boolean {
   return (

@@ -29,8 +29,8 @@ export class History {
 
   private readonly budget: number;
   private held = new Set<Snapshot>();
-  /** No less than the bytes held. Counting exactly walks every snapshot, so that waits until this is over budget. */
-  private mostBytes = 0;
+  /** Never less than the bytes held. An exact count walks every snapshot, so it is made only once this is over budget. */
+  private estimatedBytes = 0;
   private lastCount = 0;
 
   /** `budget` is in bytes, beyond what the present pattern takes. */
@@ -38,15 +38,15 @@ export class History {
     this.now = first;
     this.budget = budget;
     this.held = this.reachable();
-    this.charge(first.snapshot);
+    this.addToEstimate(first.snapshot);
   }
 
   /** Makes an edit, as a new step of undo. */
   push(moment: Moment): void {
     this.keepNow();
     this.past.splice(0, this.past.length - MAX_UNDO_STEPS);
-    if (moment.era !== this.now.era) this.charge(moment.era.start);
-    this.mostBytes += moment.era.bytes;
+    if (moment.era !== this.now.era) this.addToEstimate(moment.era.start);
+    this.estimatedBytes += moment.era.bytes;
     this.now = moment;
     this.future.length = 0;
     this.keepToBudget();
@@ -63,7 +63,7 @@ export class History {
   /** Starts again from these moments, oldest first, and these steps of redo, furthest first. */
   reset(moments: readonly Moment[], future: readonly Moment[] = []): void {
     this.past.splice(0, this.past.length, ...moments.slice(0, -1));
-    this.mostBytes = Number.POSITIVE_INFINITY;
+    this.estimatedBytes = Number.POSITIVE_INFINITY;
     this.now = moments[moments.length - 1];
     this.future.splice(0, this.future.length, ...future);
     this.keepToBudget();
@@ -81,10 +81,10 @@ export class History {
     era.addCheckpoint(snapshot);
     if (era.checkpoints.length > MAX_CHECKPOINTS) era.thin();
     this.held.add(snapshot);
-    this.charge(snapshot);
-    this.mostBytes += era.bytes;
+    this.addToEstimate(snapshot);
+    this.estimatedBytes += era.bytes;
     // Edits may fill the budget by themselves, and then counting at every checkpoint would slow the run.
-    if (this.mostBytes > Math.max(this.budget, this.lastCount + this.budget * ROOM)) {
+    if (this.estimatedBytes > Math.max(this.budget, this.lastCount + this.budget * ROOM)) {
       this.shrink(() => this.thinCheckpoints());
       this.releaseUnused();
     }
@@ -119,16 +119,17 @@ export class History {
   private keepNow(): void {
     const { snapshot, era } = this.now;
     this.past.push(this.now);
-    if (snapshot !== era.start) this.charge(snapshot);
-    this.mostBytes += era.bytes;
+    if (snapshot !== era.start) this.addToEstimate(snapshot);
+    this.estimatedBytes += era.bytes;
   }
 
-  private charge({ tree }: Snapshot): void {
-    this.mostBytes += new Footprint().add(tree);
+  /** Adds a snapshot to the estimate, as if it shared no node with another. */
+  private addToEstimate({ tree }: Snapshot): void {
+    this.estimatedBytes += new Footprint().add(tree);
   }
 
   private keepToBudget(): void {
-    if (this.mostBytes > this.budget) {
+    if (this.estimatedBytes > this.budget) {
       this.shrink(() => this.thinCheckpoints() || this.dropUndoSteps() || this.dropEras());
     }
     this.releaseUnused();
@@ -138,9 +139,9 @@ export class History {
   private shrink(drop: () => boolean): void {
     do this.lastCount = this.countBytes();
     while (this.lastCount > this.budget * (1 - ROOM) && drop());
-    this.mostBytes = this.lastCount;
+    this.estimatedBytes = this.lastCount;
     // `countBytes` leaves out the present pattern, but history may keep that once the board moves on.
-    this.charge(this.now.snapshot);
+    this.addToEstimate(this.now.snapshot);
   }
 
   private thinCheckpoints(): boolean {
@@ -159,12 +160,9 @@ export class History {
     const spare = [...this.eras()].filter((era) => era.previous && !needed.has(era));
     spare.sort((a, b) => Number(a.start.generation - b.start.generation));
     const dropped = new Set(spare.slice(0, olderHalf(spare.length)));
+    const isKept = (era: Era) => !dropped.has(era);
     for (const era of this.eras()) {
-      if (!dropped.has(era))
-        Object.assign(
-          era,
-          era.linkAmong((other) => !dropped.has(other)),
-        );
+      if (isKept(era)) Object.assign(era, era.linkAmong(isKept));
     }
     return dropped.size > 0;
   }

@@ -9,7 +9,7 @@ export interface Credits extends Pick<Pattern, "name" | "author" | "comments"> {
   readonly fromCatalogue?: boolean;
 }
 
-/** Shared by all the moments between two edits. Its id outlasts a reload, and tells copies of the same work. */
+/** Shared by all the moments between two edits. Its id outlasts a reload, so copies of the same work have the same id. */
 export interface Edition {
   readonly id: string;
   saved: boolean;
@@ -34,6 +34,12 @@ export interface Moment {
   /** Whether it was reached by moving through time, so that moving further needs no new step of undo. */
   readonly travelled: boolean;
 }
+
+/** What every edit changes in a moment. */
+export const edited = (): Pick<Moment, "edition" | "travelled"> => ({
+  edition: newEdition(false),
+  travelled: false,
+});
 
 export const NO_CREDITS: Credits = { comments: [] };
 

@@ -1,8 +1,8 @@
 /** What the timeline has to tell the user: the edit that was just passed, or those that lie ahead. */
-import { type Text, verbatim } from "../../core/language.ts";
+import type { Text } from "../../core/language.ts";
 import { counted, grouped } from "../../core/numbers.ts";
-import { ruleTitle } from "../../rules/names.ts";
 import { formatRule, formatTopology } from "../../rules/spell.ts";
+import { nameOfRule } from "../messages.ts";
 import type { Era, Gap } from "./era.ts";
 import type { Moment } from "./moment.ts";
 
@@ -22,8 +22,8 @@ const ruleOf = ({ start }: Era): string => formatRule(start.rule, start.topology
 /** An era's rule as the header names it. The board is spelt out too if another era's differs. */
 function titleOf(era: Era, other: Era): Text {
   const { rule, topology } = era.start;
-  if (formatTopology(topology) !== formatTopology(other.start.topology)) return verbatim(ruleOf(era));
-  return ruleTitle(rule) ?? verbatim(rule.name);
+  const isSameBoard = formatTopology(topology) === formatTopology(other.start.topology);
+  return nameOfRule(rule, isSameBoard ? undefined : topology);
 }
 
 export const notKept = ({ first, last }: Gap): Text => ({

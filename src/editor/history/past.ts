@@ -5,7 +5,7 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { afterEdit } from "./credits.ts";
 import type { Document } from "./document.ts";
 import { Era } from "./era.ts";
-import { newEdition } from "./moment.ts";
+import { edited } from "./moment.ts";
 
 /**
  * Goes back to a parent of the timeline's generation `child`, as one step of undo. It takes the place of the
@@ -39,8 +39,8 @@ export function goBackToParent(document: Document, parent: Pattern, child: bigin
     lastEra = copyEra(later, later.start.generation, later.start, lastEra);
     lastEra.gap = later.gap;
   }
-  const edited = { credits: afterEdit(now.credits), edition: newEdition(false), travelled: false };
-  document.history.push({ ...now, ...edited, snapshot, era, lastEra, selection: null });
+  const credits = afterEdit(now.credits);
+  document.history.push({ ...now, ...edited(), snapshot, era, lastEra, selection: null, credits });
 }
 
 /** A new era that begins at `start`, with the graph and checkpoints that `original` has from generation `from` on. */

@@ -7,13 +7,13 @@ import { renderFrame } from "../../render/sample.ts";
 import type { Viewport } from "../../render/viewport.ts";
 import type { Moment } from "../history/moment.ts";
 import { Scratch } from "../scratch.ts";
-import { Follower } from "./follower.ts";
+import { Insight } from "./insight.ts";
 
 /**
  * The ages of the cells in view. It watches each generation that the board steps through, shown or not. After a jump
  * or a pan it knows nothing of the cells that it missed; once the board rests, it replays the last generations for them.
  */
-export class AgeTracker extends Follower<Moment, Frame> {
+export class AgeTracker extends Insight<Moment, Frame> {
   private readonly scratch: Scratch;
   private now: Moment | undefined;
   private isResting = false;
@@ -76,7 +76,7 @@ export class AgeTracker extends Follower<Moment, Frame> {
   }
 
   private replayIfResting(): void {
-    this.follow(this.isResting && this.view ? this.now : undefined);
+    this.update(this.isResting && this.view ? this.now : undefined);
   }
 
   protected continues(last: Moment, next: Moment): boolean {

@@ -10,14 +10,24 @@ export interface Reason {
   readonly text: Text;
 }
 
+export const TERMS = {
+  birth: { en: "Birth", ja: "誕生" },
+  survival: { en: "Survival", ja: "生存" },
+  death: { en: "Death", ja: "死滅" },
+  underpopulation: { en: "Underpopulation", ja: "過疎" },
+  overpopulation: { en: "Overpopulation", ja: "過密" },
+  fading: { en: "Fading", ja: "消滅中" },
+  boundary: { en: "Boundary", ja: "境界" },
+} satisfies Record<string, Text>;
+
 const OUTCOMES: Readonly<Record<number, { title: Text; verb: Text }>> = {
   [FATES.staysDead]: {
     title: { en: "No birth", ja: "変化なし" },
     verb: { en: "stays dead", ja: "死んだままです" },
   },
-  [FATES.born]: { title: { en: "Birth", ja: "誕生" }, verb: { en: "is born", ja: "誕生します" } },
-  [FATES.survives]: { title: { en: "Survival", ja: "生存" }, verb: { en: "survives", ja: "生き残ります" } },
-  [FATES.dies]: { title: { en: "Death", ja: "死滅" }, verb: { en: "dies", ja: "死にます" } },
+  [FATES.born]: { title: TERMS.birth, verb: { en: "is born", ja: "誕生します" } },
+  [FATES.survives]: { title: TERMS.survival, verb: { en: "survives", ja: "生き残ります" } },
+  [FATES.dies]: { title: TERMS.death, verb: { en: "dies", ja: "死にます" } },
 };
 
 const liveNeighbours = (count: number) => (count ? counted(count, "live neighbour") : "no live neighbours");
@@ -30,28 +40,27 @@ function because(fate: number, count: number, remark?: Text, title = OUTCOMES[fa
   return { title, text: remark ? { en: `${en} ${remark.en}`, ja: ja + remark.ja } : { en, ja } };
 }
 
-function needs(what: Text, counts: readonly number[]): Text {
-  if (counts.length === 0) {
+function needs(what: Text, intervals: readonly Interval[]): Text {
+  if (intervals.length === 0) {
     return { en: `${what.en} never happens in this rule.`, ja: `このルールでは${what.ja}は起こりません。` };
   }
-  const either = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String));
-  return {
-    en: `${what.en} takes ${either}.`,
-    ja: `${what.ja}には${counts.map((count) => `${count}個`).join("か")}が必要です。`,
-  };
+  const { en, ja } = spellIntervals(intervals);
+  return { en: `${what.en} takes ${en}.`, ja: `${what.ja}には${ja}が必要です。` };
 }
 
 const dies = (title?: Text) => (count: number, needed: readonly number[]) =>
-  because(FATES.dies, count, needs(OUTCOMES[FATES.survives].title, needed), title);
+  because(FATES.dies, count, needs(TERMS.survival, asIntervals(needed)), title);
 
 export const birth = (count: number) => because(FATES.born, count);
 export const survival = (count: number) => because(FATES.survives, count);
-export const underpopulation = dies({ en: "Underpopulation", ja: "過疎" });
-export const overpopulation = dies({ en: "Overpopulation", ja: "過密" });
+export const underpopulation = dies(TERMS.underpopulation);
+export const overpopulation = dies(TERMS.overpopulation);
 export const death = dies();
 
 export const noBirth = (count: number, needed: readonly number[]) =>
-  because(FATES.staysDead, count, needs(OUTCOMES[FATES.born].title, needed));
+  because(FATES.staysDead, count, needs(TERMS.birth, asIntervals(needed)));
+
+export const asIntervals = (counts: readonly number[]): Interval[] => counts.map((count) => [count, count]);
 
 /** "34 to 45", "0, 7 to 12 or 27". */
 export function spellIntervals(intervals: readonly Interval[]): Text {
@@ -65,11 +74,7 @@ export function spellIntervals(intervals: readonly Interval[]): Text {
 
 export function byIntervals(fate: number, count: number, { birth, survival }: Outcomes): Reason {
   const wasLive = fate === FATES.survives || fate === FATES.dies;
-  const what = OUTCOMES[wasLive ? FATES.survives : FATES.born].title;
-  const needed = wasLive ? survival : birth;
-  if (needed.length === 0) return because(fate, count, needs(what, []));
-  const { en, ja } = spellIntervals(needed);
-  return because(fate, count, { en: `${what.en} takes ${en}.`, ja: `${what.ja}には${ja}が必要です。` });
+  return because(fate, count, wasLive ? needs(TERMS.survival, survival) : needs(TERMS.birth, birth));
 }
 
 export const byWeight = (fate: number, sum: number): Reason => ({
@@ -117,7 +122,7 @@ export const nextToBoundary = (fate: number): Reason => ({
 });
 
 export const fading = (left: number): Reason => ({
-  title: { en: "Fading", ja: "消滅中" },
+  title: TERMS.fading,
   text: {
     en: `This cell is dying. Whatever its neighbours do, it is gone in ${counted(left, "generation")}.`,
     ja: `このセルは消えかけています。まわりに関係なく、あと${left}世代で消えます。`,
@@ -125,7 +130,7 @@ export const fading = (left: number): Reason => ({
 });
 
 export const boundary: Reason = {
-  title: { en: "Boundary", ja: "境界" },
+  title: TERMS.boundary,
   text: { en: "A boundary cell never changes.", ja: "境界のセルは変化しません。" },
 };
 

@@ -4,7 +4,7 @@ import type { PasteMode } from "../commands.ts";
 import type { Era } from "../history/era.ts";
 import { Scratch } from "../scratch.ts";
 import { type Piece, pasteInto } from "../tools/piece.ts";
-import { Follower } from "./follower.ts";
+import { Insight } from "./insight.ts";
 
 export interface GhostSubject {
   readonly board: Snapshot;
@@ -15,7 +15,7 @@ export interface GhostSubject {
 }
 
 /** The board as it will be some generations on, if the floating cells are placed where they are. */
-export class Ghost extends Follower<GhostSubject, Snapshot> {
+export class Ghost extends Insight<GhostSubject, Snapshot> {
   private readonly scratch: Scratch;
   private begun: GhostSubject | undefined;
 

@@ -3,11 +3,14 @@
 import type { Text } from "../../core/language.ts";
 import { counted } from "../../core/numbers.ts";
 import type { Interval } from "../../rules/transition.ts";
-import { spellIntervals } from "./explanations.ts";
+import { asIntervals, spellIntervals, TERMS } from "./explanations.ts";
 
-const BIRTH = { en: "Birth", ja: "誕生" };
-const SURVIVAL = { en: "Survival", ja: "生存" };
-const DEATH = { en: "Death", ja: "死滅" };
+export interface Clause {
+  readonly name: Text;
+  readonly says: Text;
+  /** A block that shows it, as an index into the table. */
+  readonly example?: number;
+}
 
 const AT_ONCE = {
   en: "Then all cells change at once: that is one generation.",
@@ -29,12 +32,14 @@ export const looksAround = (range: number, states: number): Text => ({
   ja: `どのセルも${states}種類の状態のどれかで、次の状態は${range}マス以内のセルから決まります。${AT_ONCE.ja}`,
 });
 
+function neighboursWithin(intervals: readonly Interval[]): Text {
+  const { en, ja } = spellIntervals(intervals);
+  return { en: `${en} live neighbours`, ja };
+}
+
 /** "exactly 3 live neighbours", "2 or 3 live neighbours". */
 function neighbours(counts: readonly number[]): Text {
-  const either = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String));
-  if (counts.length > 1) {
-    return { en: `${either} live neighbours`, ja: counts.map((count) => `${count}個`).join("か") };
-  }
+  if (counts.length > 1) return neighboursWithin(asIntervals(counts));
   if (counts[0] === 0) return { en: "no live neighbours", ja: "0個" };
   return { en: `exactly ${counted(counts[0], "live neighbour")}`, ja: `ちょうど${counts[0]}個` };
 }
@@ -54,24 +59,24 @@ const byCount =
   (name: Text, cell: Text, outcome: Text) =>
   (counts: readonly number[]): Clause => ({ name, says: sentence(cell, neighbours(counts), outcome) });
 
-export const birthClause = byCount(BIRTH, DEAD_CELL, IS_BORN);
-export const survivalClause = byCount(SURVIVAL, LIVE_CELL, STAYS);
-export const deathClause = byCount(DEATH, LIVE_CELL, DIES);
+export const birthClause = byCount(TERMS.birth, DEAD_CELL, IS_BORN);
+export const survivalClause = byCount(TERMS.survival, LIVE_CELL, STAYS);
+export const deathClause = byCount(TERMS.death, LIVE_CELL, DIES);
 
 const byIntervals =
   (name: Text, cell: Text, outcome: Text) =>
-  (intervals: readonly Interval[]): Clause => {
-    const { en, ja } = spellIntervals(intervals);
-    return { name, says: sentence(cell, { en: `${en} live neighbours`, ja }, outcome) };
-  };
+  (intervals: readonly Interval[]): Clause => ({
+    name,
+    says: sentence(cell, neighboursWithin(intervals), outcome),
+  });
 
-export const birthWithin = byIntervals(BIRTH, DEAD_CELL, IS_BORN);
-export const survivalWithin = byIntervals(SURVIVAL, LIVE_CELL, STAYS);
+export const birthWithin = byIntervals(TERMS.birth, DEAD_CELL, IS_BORN);
+export const survivalWithin = byIntervals(TERMS.survival, LIVE_CELL, STAYS);
 
 export function underpopulationClause(least: number): Clause {
   const few =
     least === 1 ? neighbours([0]) : { en: `fewer than ${least} live neighbours`, ja: `${least - 1}個以下` };
-  return { name: { en: "Underpopulation", ja: "過疎" }, says: sentence(LIVE_CELL, few, DIES) };
+  return { name: TERMS.underpopulation, says: sentence(LIVE_CELL, few, DIES) };
 }
 
 export function overpopulationClause(most: number): Clause {
@@ -79,7 +84,7 @@ export function overpopulationClause(most: number): Clause {
     en: most === 0 ? "any live neighbour" : `more than ${counted(most, "live neighbour")}`,
     ja: `${most + 1}個以上`,
   };
-  return { name: { en: "Overpopulation", ja: "過密" }, says: sentence(LIVE_CELL, many, DIES) };
+  return { name: TERMS.overpopulation, says: sentence(LIVE_CELL, many, DIES) };
 }
 
 const byArrangement =
@@ -99,16 +104,16 @@ const byArrangement =
     };
   };
 
-export const birthByArrangement = byArrangement(BIRTH, DEAD_CELL, IS_BORN);
-export const survivalByArrangement = byArrangement(SURVIVAL, LIVE_CELL, STAYS);
+export const birthByArrangement = byArrangement(TERMS.birth, DEAD_CELL, IS_BORN);
+export const survivalByArrangement = byArrangement(TERMS.survival, LIVE_CELL, STAYS);
 
 export const noBirthClause: Clause = {
-  name: BIRTH,
+  name: TERMS.birth,
   says: { en: "No dead cell ever comes to life.", ja: "新しいセルが生まれることはありません。" },
 };
 
 export const noSurvival: Clause = {
-  name: DEATH,
+  name: TERMS.death,
   says: {
     en: "Every live cell dies, whatever its neighbours.",
     ja: "生きているセルは、まわりに関係なく必ず死んでしまいます。",
@@ -116,12 +121,12 @@ export const noSurvival: Clause = {
 };
 
 export const noDeath: Clause = {
-  name: SURVIVAL,
+  name: TERMS.survival,
   says: { en: "A live cell never dies.", ja: "生きているセルが死ぬことはありません。" },
 };
 
 export const fadingClause = (generations: number): Clause => ({
-  name: { en: "Fading", ja: "消滅中" },
+  name: TERMS.fading,
   says: {
     en: `A cell that dies first fades for ${counted(generations, "generation")}. Meanwhile it does not count as alive, and nothing is born there.`,
     ja: `死んだセルは${generations}世代かけて消えていきます。その間は生きたセルとして数えず、そこに新しいセルも生まれません。`,
@@ -137,7 +142,7 @@ export const marks: Clause = {
 };
 
 export const boundaryClause: Clause = {
-  name: { en: "Boundary", ja: "境界" },
+  name: TERMS.boundary,
   says: {
     en: "A boundary cell never changes, and live cells beside it die.",
     ja: "境界のセルは変化せず、となりの生きたセルは死んでしまいます。",
@@ -156,10 +161,3 @@ export const background: Clause = {
     ja: "このルールでは何もない場所にも誕生が起こるため、盤面には背景と異なるセルを表示します。",
   },
 };
-
-export interface Clause {
-  readonly name: Text;
-  readonly says: Text;
-  /** A block that shows it, as an index into the table. */
-  readonly example?: number;
-}

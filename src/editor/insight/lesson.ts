@@ -48,7 +48,7 @@ const SPREAD = [WEIGHTS.NW, WEIGHTS.E, WEIGHTS.S, WEIGHTS.NE, WEIGHTS.W, WEIGHTS
 
 const sum = (weights: readonly number[]) => weights.reduce((block, weight) => block | weight, 0);
 
-/** A one-dimensional rule, for one, looks only at the row above. */
+/** The neighbours that can change the result. A one-dimensional rule, for example, looks only at the row above. */
 const cellsThatMatter = (table: Uint8Array) =>
   sum(SPREAD.filter((weight) => table.some((next, block) => next !== table[block ^ weight])));
 

@@ -17,13 +17,11 @@ export async function findShipVelocity(
 ): Promise<Velocity | null> {
   const middleOf = ({ x, y, width, height }: Bounds) => ({ x: x + width / 2n, y: y + height / 2n });
   const distanceTo = ({ x, y }: Position) => Math.hypot(Number(x - near.x), Number(y - near.y));
-  const ships = canSeparate(pattern.rule)
-    ? (await finishAsync(censusTask(pattern, { limit: 0 }), options)).objects.filter(
-        ({ kind }) => kind === "spaceship",
-      )
-    : [];
-  const [nearest] = ships
-    .flatMap(({ places }) => places.map(middleOf))
+  const census = canSeparate(pattern.rule)
+    ? await finishAsync(censusTask(pattern, { limit: 0 }), options)
+    : undefined;
+  const [nearest] = (census?.objects ?? [])
+    .flatMap(({ kind, places }) => (kind === "spaceship" ? places.map(middleOf) : []))
     .sort((a, b) => distanceTo(a) - distanceTo(b));
   const { dx, dy, period } =
     (nearest && objectAt(pattern, nearest.x, nearest.y)) ??

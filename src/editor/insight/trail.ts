@@ -8,9 +8,9 @@ import { withTrail } from "../../rules/behaviour.ts";
 import type { Era } from "../history/era.ts";
 import type { Moment } from "../history/moment.ts";
 import { Scratch } from "../scratch.ts";
-import { Follower } from "./follower.ts";
+import { Insight } from "./insight.ts";
 
-/** A trail that has to be laid one generation at a time is shown after every so many. */
+/** If no rule can leave the marks, each generation is added to the trail, which is shown after every so many. */
 const STRETCH = 256n;
 
 /** A trail that is fewer generations than this behind is about to catch up. */
@@ -31,13 +31,13 @@ export function spanOf({ era, lastEra }: Moment): Span {
  * Every cell that has been alive since the last edit, as far as the board has been run. It stays when the board is
  * wound back, which is when it helps with aiming. It replays the era, so a jump leaves no gaps in it.
  */
-export class Trail extends Follower<Span, Snapshot> {
+export class Trail extends Insight<Span, Snapshot> {
   private readonly replays: Scratch;
   private readonly marks: Scratch;
   private replay: Universe | undefined;
   private laid: Universe | undefined;
   /** An earlier phase, to notice that the pattern repeats and so has no new cells to visit. */
-  private landmark: Pattern | undefined;
+  private earlierPhase: Pattern | undefined;
   private isComplete = false;
   private shownUpTo = 0n;
 
@@ -59,17 +59,17 @@ export class Trail extends Follower<Span, Snapshot> {
   }
 
   protected forget(): void {
-    this.replay = this.laid = this.landmark = undefined;
+    this.replay = this.laid = this.earlierPhase = undefined;
     this.isComplete = false;
   }
 
   protected catchUp({ era: { start }, reached }: Span): Task<void> | undefined {
     if (reached === start.generation || this.isComplete) return undefined;
-    const remembering = withTrail(start.rule);
-    this.replay ??= this.replays.load(withRule(start, remembering ?? start.rule));
-    const end = remembering ? reached : min(reached, this.replay.generation + STRETCH);
+    const markingRule = withTrail(start.rule);
+    this.replay ??= this.replays.load(withRule(start, markingRule ?? start.rule));
+    const end = markingRule ? reached : min(reached, this.replay.generation + STRETCH);
     if (this.replay.generation >= end) return undefined;
-    if (remembering) return this.runWithMarks(this.replay, end);
+    if (markingRule) return this.runWithMarks(this.replay, end);
     this.laid ??= this.marks.load(start);
     return this.lay(this.replay, this.laid, end, start.generation);
   }
@@ -87,8 +87,8 @@ export class Trail extends Follower<Span, Snapshot> {
       const age = replay.generation - start;
       // Under a rule that flashes the background, only every second generation can be compared.
       if (age % 2n === 0n) {
-        this.isComplete = this.landmark !== undefined && sameCells(phase, this.landmark);
-        if ((age & (age - 1n)) === 0n) this.landmark = phase;
+        this.isComplete = this.earlierPhase !== undefined && sameCells(phase, this.earlierPhase);
+        if ((age & (age - 1n)) === 0n) this.earlierPhase = phase;
       }
       yield;
     }

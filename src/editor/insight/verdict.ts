@@ -6,10 +6,10 @@ import type { Snapshot } from "../../engines/universe.ts";
 import { populationOf } from "../../pattern/measure.ts";
 import { copyOf, type Moment } from "../history/moment.ts";
 import { capitalised, fliesOn, isStill, oscillates } from "../messages.ts";
-import { Follower, TURN_MS } from "./follower.ts";
+import { Insight, TURN_MS } from "./insight.ts";
 
 /** Says when the pattern has died, settled or begun to grow steadily. An edit starts the question again. */
-export class Verdict extends Follower<Moment, { readonly text: Text; readonly hasDied: boolean }> {
+export class Verdict extends Insight<Moment, { readonly text: Text; readonly hasDied: boolean }> {
   private readonly watcher: Watcher;
   private observed: bigint | undefined;
   /** Where the watcher began. An era starts earlier once its rule has been run backwards. */

@@ -33,6 +33,7 @@ interface Jump {
 
 /** Plays a document against the clock, or takes it to a generation. Both run between commands until halted. */
 export class DocumentPlayer extends Player {
+  /** Why playing stopped by itself. */
   problem: Text | null = null;
   /** An index into SPEEDS. */
   speedIndex = DEFAULT_SPEED;
@@ -41,6 +42,7 @@ export class DocumentPlayer extends Player {
   private readonly navigator: TimeNavigator;
   private readonly onChange: () => void;
   private underWay: Jump | undefined;
+  /** The target of a Step or a Back that was halted on its way, from which the next one counts. */
   private haltedStep: bigint | undefined;
 
   /** Play stops when `hasDied`, unless there are edits ahead. */

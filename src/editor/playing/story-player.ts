@@ -23,7 +23,7 @@ export interface Stage {
   goTo(generation: bigint): unknown;
 }
 
-/** A viewport's centre is in these parts of a cell. */
+/** A viewport counts its centre in parts of a cell, of which there are this many. */
 const CELL = 65_536;
 
 export class StoryPlayer {
@@ -42,9 +42,10 @@ export class StoryPlayer {
   private isWaiting = false;
   /** The waypoint whose rate and fit have been set. */
   private entered: Waypoint | undefined;
-  /** What the story's views leave unsaid. Undefined once the user has moved the view, which then only tracks. */
+  /** The position and zoom for a view that gives none. Undefined once the user has moved the view: then only TRACK moves it. */
   private base: Aim | undefined;
   private lastView: Viewport | undefined;
+  /** The elapsed generations for which the view has been moved by TRACK. */
   private tracked: number;
 
   constructor(story: Story, stage: Stage) {
@@ -69,7 +70,7 @@ export class StoryPlayer {
   get caption(): string {
     const { waypoints, sights } = this.story;
     if (this.sight !== undefined) return sights[this.sight].caption;
-    const { caption } = waypoints[this.leg];
+    const { caption } = waypoints[this.nextWaypoint];
     return this.elapsed === 0 && !this.pause ? waypoints[0].caption || caption : caption;
   }
 
@@ -106,10 +107,10 @@ export class StoryPlayer {
     this.elapsed = this.elapsedAt(stage.generation);
     const hasReached = (time: number | undefined): time is number =>
       time !== undefined && stage.playing && before < time && time <= this.elapsed;
-    const next = story.waypoints[this.leg];
+    const next = story.waypoints[this.nextWaypoint];
     if (pause && this.elapsed === before) {
       // Pressing Play cuts a pause short.
-      if (stage.playing || this.shareOfLeg(before) === 1) {
+      if (stage.playing || this.shareOfWay(before) === 1) {
         [this.pause, this.pausesFrom] = [undefined, pause.index + 1];
         void this.wait(() => this.goOn());
       }
@@ -130,7 +131,7 @@ export class StoryPlayer {
   }
 
   /** The index of the waypoint that is next, or else the last. */
-  private get leg(): number {
+  private get nextWaypoint(): number {
     const { waypoints } = this.story;
     const index = waypoints.findIndex(({ seconds, time }, at) =>
       seconds > 0 ? at >= this.pausesFrom : time > this.elapsed,
@@ -139,7 +140,7 @@ export class StoryPlayer {
   }
 
   private isDue(waypoint: Waypoint): boolean {
-    return waypoint.seconds > 0 && this.leg >= this.pausesFrom && waypoint.time <= this.elapsed;
+    return waypoint.seconds > 0 && this.nextWaypoint >= this.pausesFrom && waypoint.time <= this.elapsed;
   }
 
   private skipPassedPauses(): void {
@@ -168,26 +169,26 @@ export class StoryPlayer {
 
   /** Starts the pause that is due, or else plays. */
   private async goOn(): Promise<void> {
-    if (!this.isDue(this.story.waypoints[this.leg])) return void (await this.stage.play());
+    if (!this.isDue(this.story.waypoints[this.nextWaypoint])) return void (await this.stage.play());
     await this.stage.pause();
-    this.pause = { index: this.leg, began: performance.now() };
+    this.pause = { index: this.nextWaypoint, began: performance.now() };
   }
 
   /** How far it is from the last waypoint to the next, from 0 to 1. */
-  private shareOfLeg(elapsed: number): number {
-    const { leg, pause } = this;
+  private shareOfWay(elapsed: number): number {
+    const { nextWaypoint: next, pause } = this;
     const { waypoints } = this.story;
-    const { time, seconds } = waypoints[leg];
+    const { time, seconds } = waypoints[next];
     if (pause) return shareOf(performance.now() - pause.began, seconds * 1000);
-    if (seconds > 0) return leg >= this.pausesFrom ? 0 : 1;
-    const start = waypoints[leg - 1]?.time ?? time;
+    if (seconds > 0) return next >= this.pausesFrom ? 0 : 1;
+    const start = waypoints[next - 1]?.time ?? time;
     return shareOf(elapsed - start, time - start);
   }
 
   private moveCamera(): void {
     const { stage, story, lastView } = this;
     const { view } = stage;
-    const waypoint = story.waypoints[this.leg];
+    const waypoint = story.waypoints[this.nextWaypoint];
     const isMoved = (["centreX", "centreY", "scale"] as const).some((key) => lastView?.[key] !== view[key]);
     if (lastView && isMoved && !this.entered?.fits) [this.base, this.glide] = [undefined, undefined];
     if (waypoint !== this.entered) {
@@ -219,9 +220,9 @@ export class StoryPlayer {
       if (share === 1) this.glide = undefined;
       return between(glide?.from ?? base, { ...base, ...aim }, share, {});
     }
-    const [to, from = to] = [waypoints[this.leg], waypoints[this.leg - 1]];
+    const [to, from = to] = [waypoints[this.nextWaypoint], waypoints[this.nextWaypoint - 1]];
     if (to.fits || Object.keys(to.aim).length === 0) return undefined;
-    const share = this.shareOfLeg(shown);
+    const share = this.shareOfWay(shown);
     const cut = stage.reducesMotion ? Math.ceil(share) : share;
     return between({ ...base, ...from.aim }, { ...base, ...to.aim }, cut, to.linear);
   }
@@ -250,7 +251,7 @@ export class StoryPlayer {
 
 const shareOf = (part: number, whole: number): number => (part >= whole ? 1 : Math.max(0, part / whole));
 
-/** The zoom changes by the same factor, as the position does by the same distance. */
+/** An aim part of the way between two. The zoom changes by equal factors, and the position by equal distances. */
 function between(from: Aim, to: Aim, share: number, linear: Waypoint["linear"]): Aim {
   if (share === 1) return to;
   const eased = (axis: keyof Aim) => (linear[axis] ? share : share * share * (3 - 2 * share));

@@ -12,8 +12,8 @@ const CHECKPOINT_MS = 25;
 /** A long run shows where it has got to this often. */
 const SHOW_MS = 200;
 
-/** A jump over new ground is made in about so many legs, to draw the population graph from. */
-const LEGS = 64n;
+/** A jump to a generation that the graph lacks stops about this many times, to record the population. */
+const GRAPH_POINTS = 64n;
 
 /**
  * Moves a document along its timeline, edits included, and by the rule beyond its end. It records what it passes, and
@@ -50,8 +50,9 @@ export class TimeNavigator {
     const checkpoint = era.checkpointFor(target);
     if (here > target || here < checkpoint.generation) universe.restore(checkpoint);
     const distance = target - universe.generation;
-    const leg = graphed && era.graph.at(target) === null ? powerOfTwoOver(distance / LEGS) : distance;
-    await this.runEra(era, target, leg, signal);
+    const stride =
+      graphed && era.graph.at(target) === null ? powerOfTwoOver(distance / GRAPH_POINTS) : distance;
+    await this.runEra(era, target, stride, signal);
   }
 
   /** Runs a reversible rule back from the start of the timeline, which from then on starts at this generation. */
@@ -70,7 +71,7 @@ export class TimeNavigator {
   }
 
   /** However it ends, the document is left at the generation that the universe has reached. */
-  private async runEra(era: Era, target: bigint, leg: bigint, signal: AbortSignal): Promise<void> {
+  private async runEra(era: Era, target: bigint, stride: bigint, signal: AbortSignal): Promise<void> {
     const { universe } = this.document;
     let [shownAt, pausedAt, countedAt] = Array<number>(3).fill(performance.now());
     const arrive = () => {
@@ -83,7 +84,7 @@ export class TimeNavigator {
     };
     try {
       while (universe.generation < target) {
-        await universe.run(min(leg, target - universe.generation), { signal, onProgress });
+        await universe.run(min(stride, target - universe.generation), { signal, onProgress });
         if (universe.generation === target) break;
         era.recordPopulation(universe.generation, universe.population);
         onProgress();

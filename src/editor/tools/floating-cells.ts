@@ -10,7 +10,10 @@ import type { Scratch } from "../scratch.ts";
 import { carryPiece, fitOnBoard, keepOnBoard, movePiece, type Piece, pasteInto } from "./piece.ts";
 import { addSelected, removeSelected, selectedPiece } from "./selected-piece.ts";
 
-/** Cells that float over the board: pasted, or lifted off it. Lifted ones leave a hole in the document's draft until they are placed. */
+/**
+ * Cells that float over the board: pasted, or lifted off it. Lifted ones are missing from the document's draft until
+ * they are placed.
+ */
 export class FloatingCells {
   piece: Piece | undefined;
   isLifted = false;

@@ -1,12 +1,10 @@
 /** What a paste brings, and whether it can join the board without a question. */
 import { LifeError } from "../../core/errors.ts";
-import { verbatim } from "../../core/language.ts";
 import { boundsOf, populationOf } from "../../pattern/measure.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { coerceToRule, losesBoundary, sameButForMarks } from "../../pattern/states.ts";
 import { sameCells, translate } from "../../pattern/transform.ts";
-import { ruleTitle } from "../../rules/names.ts";
-import { formatRule, formatTopology } from "../../rules/spell.ts";
+import { formatTopology } from "../../rules/spell.ts";
 import { INFINITE } from "../../rules/topology.ts";
 import { OtherRuleError } from "../failure.ts";
 import * as say from "../messages.ts";
@@ -31,9 +29,7 @@ export function assertSuitsBoard(pattern: Pattern, board: Pick<Pattern, "rule" |
     topology.shape === "infinite" || formatTopology(topology) === formatTopology(board.topology);
   if (edgesSuit && sameButForMarks(rule, board.rule) && !losesBoundary(pattern, board.rule)) return;
   const [theirs, ours] = [pattern, board].map((each) =>
-    edgesSuit
-      ? (ruleTitle(each.rule) ?? verbatim(each.rule.name))
-      : verbatim(formatRule(each.rule, each.topology)),
+    say.nameOfRule(each.rule, edgesSuit ? undefined : each.topology),
   );
   const lost = populationOf(pattern) - populationOf(coerceToRule(pattern, board.rule));
   throw new OtherRuleError(say.madeForOtherRule(theirs, ours, lost));

@@ -9,17 +9,20 @@ import { filterStates } from "../../pattern/states.ts";
 import { mask, orient, translate } from "../../pattern/transform.ts";
 import { keepsBehaviour } from "../../rules/geometry.ts";
 import { hasRole } from "../../rules/rule.ts";
-import { boardEdges, type Topology } from "../../rules/topology.ts";
+import type { Topology } from "../../rules/topology.ts";
 import type { PasteMode, Turn } from "../commands.ts";
 import * as say from "../messages.ts";
 
-/** Cells off the board, with the rectangle that was drawn round them: what is copied, and what floats. */
+/** Cells that are not on the board, with the rectangle that was drawn round them: what is copied, and what floats. */
 export interface Piece {
   readonly pattern: Pattern;
   readonly bounds: Bounds;
 }
 
-/** Moves a piece, or takes it to another board or generation. On blocks or triangles it may land a cell off, so as to do the same. */
+/**
+ * Moves a piece, or takes it to another board or generation. On a grid of blocks or triangles it may land one cell
+ * further on, so that it still behaves as it did.
+ */
 export function carryPiece({ pattern, bounds }: Piece, to: Destination): Piece {
   const { topology = pattern.topology, generation = pattern.generation } = to;
   const { x, y } = alignedMove(pattern, to, bounds);
@@ -29,7 +32,7 @@ export function carryPiece({ pattern, bounds }: Piece, to: Destination): Piece {
   };
 }
 
-export const shiftPiece = (piece: Piece, dx: bigint, dy: bigint): Piece =>
+const shiftPiece = (piece: Piece, dx: bigint, dy: bigint): Piece =>
   dx === 0n && dy === 0n ? piece : carryPiece(piece, { dx, dy });
 
 /** Moves a piece by at least so many cells: one more, where the grid repeats only every second cell. */
@@ -59,7 +62,7 @@ export function turnPiece(piece: Piece, turn: Turn): Piece {
 
 /**
  * A turned rectangle of hexagons is no rectangle, and one drawn round it would grow at every turn. So the piece gets
- * the bounds of its cells, whose centre stays where it was: six turns bring it home. Blocks and triangles are
+ * the bounds of its cells, whose centre stays where it was: six turns bring it back. Blocks and triangles are
  * treated alike, as they may have to leave their rectangle to land on the grid.
  */
 function turnCells(piece: Piece, turn: Turn): Piece {
@@ -107,9 +110,4 @@ function cellsAtMarks(pattern: Pattern, other: Pattern): Pattern {
   const cells = filterStates(pattern, ({ role, isLive }) => isLive || role === "boundary");
   const marks = filterStates(other, ({ role, isLive }) => role === "mark" && !isLive);
   return mask(cells, marks, "keep");
-}
-
-export function isOnBoard({ x, y }: Position, topology: Topology): boolean {
-  const { left, top, right, bottom } = boardEdges(topology);
-  return x >= left && x <= right && y >= top && y <= bottom;
 }

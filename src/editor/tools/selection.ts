@@ -1,9 +1,10 @@
 /** Edits of the selected rectangle, or of the whole pattern if nothing is selected. */
-import { type Bounds, containsBounds, intersectBounds, max, min, uniteBounds } from "../../core/bounds.ts";
+import { type Bounds, containsBounds, max, min, uniteBounds } from "../../core/bounds.ts";
 import { LimitError, UsageError } from "../../core/errors.ts";
 import { boardAround } from "../../pattern/fit.ts";
 import { boundsOf } from "../../pattern/measure.ts";
 import { randomPattern } from "../../pattern/random.ts";
+import { boardWithin } from "../../render/board.ts";
 import type { Topology } from "../../rules/topology.ts";
 import { LEAF_SIZE } from "../../tree/tree.ts";
 import type { SelectionCommand } from "../commands.ts";
@@ -18,7 +19,7 @@ const MAX_FILLED_SIDE = 16_384n;
 const MAX_UNSELECTED_SIDE = 2048n;
 
 export function clipToBoard(bounds: Bounds | null, topology: Topology): Bounds | null {
-  return bounds && intersectBounds(bounds, boardAround(bounds, topology));
+  return bounds && boardWithin(topology, bounds);
 }
 
 export function erase(document: Document, part: "inside" | "outside"): void {

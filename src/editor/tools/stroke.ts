@@ -1,10 +1,10 @@
 import type { Position } from "../../core/bounds.ts";
 import { LimitError } from "../../core/errors.ts";
+import { boardEdges } from "../../rules/topology.ts";
 import { stateAt } from "../../tree/read.ts";
 import type { Document } from "../history/document.ts";
 import * as say from "../messages.ts";
 import { distance, line } from "./line.ts";
-import { isOnBoard } from "./piece.ts";
 
 /** The longest line between two points of a stroke. Far enough out, one pixel is more cells than memory holds. */
 const MAX_LINE = 100_000n;
@@ -31,7 +31,8 @@ export class Stroke {
 
   /** A stroke may stray off the board and come back. */
   private paint(cells: readonly Position[]): void {
-    const onBoard = cells.filter((cell) => isOnBoard(cell, this.document.shown.topology));
+    const { left, top, right, bottom } = boardEdges(this.document.shown.topology);
+    const onBoard = cells.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
     this.document.draft((universe) => universe.setCells(onBoard.map(({ x, y }) => [x, y, this.state])));
   }
 }

@@ -8,16 +8,16 @@ import { box, drawn, PATIENTLY } from "./support.js";
 
 const MEGABYTES = 1;
 
-async function expectGivingUp(follower, small, large) {
-  follower.follow(small);
-  await expect.poll(() => follower.result, PATIENTLY).toBeDefined();
-  follower.follow(large);
-  await expect.poll(() => follower.hasGivenUp, PATIENTLY).toBe(true);
-  expect(follower.result).toBeUndefined();
+async function expectGivingUp(insight, small, large) {
+  insight.update(small);
+  await expect.poll(() => insight.result, PATIENTLY).toBeDefined();
+  insight.update(large);
+  await expect.poll(() => insight.hasGivenUp, PATIENTLY).toBe(true);
+  expect(insight.result).toBeUndefined();
 
-  follower.follow(undefined);
-  follower.follow(small);
-  await expect.poll(() => follower.result, PATIENTLY).toBeDefined();
+  insight.update(undefined);
+  insight.update(small);
+  await expect.poll(() => insight.result, PATIENTLY).toBeDefined();
 }
 
 test("a trail that runs out of memory shows nothing, until it is asked for again", async () => {

@@ -1,17 +1,17 @@
 import { LifeError } from "../../core/errors.ts";
 import { driveFor, nextTurn, type Task } from "../../core/task.ts";
 
-/** How long a follower works before it lets steps and commands through, in milliseconds. */
+/** How long an insight works before it lets steps and commands through, in milliseconds. */
 export const TURN_MS = 3;
 
 /**
- * Something worked out beside the board at its own pace: the ghost, the trail, the verdict. On a small pattern it is
- * ready for the next scene; on a huge one it lags, and holds nothing up.
+ * Something that is worked out beside the board in short turns: the ghost, the trail, the ages or the verdict. On a
+ * small pattern it is ready for the next scene. On a huge one it lags behind, so that the board never waits for it.
  */
-export abstract class Follower<Subject, Result extends object> {
+export abstract class Insight<Subject, Result extends object> {
   /** The latest that is known. A snapshot is released when it is replaced. */
   result: (Result & { release?(): void }) | undefined;
-  /** Whether it ran out of memory. It then shows nothing until the subject no longer continues. */
+  /** Whether it ran out of memory. It then shows nothing until a subject comes that does not continue the last. */
   hasGivenUp = false;
   private readonly onChange: () => void;
   private subject: Subject | undefined;
@@ -22,8 +22,8 @@ export abstract class Follower<Subject, Result extends object> {
     this.onChange = onChange;
   }
 
-  /** Takes a first turn at once. With no subject it is switched off. */
-  follow(subject: Subject | undefined): void {
+  /** Says what it is now to be worked out for, and does a first turn of work. With no subject it is switched off. */
+  update(subject: Subject | undefined): void {
     const last = this.subject;
     if (subject === undefined && last === undefined) return;
     this.subject = subject;
@@ -46,6 +46,7 @@ export abstract class Follower<Subject, Result extends object> {
   /** Whether work begun for one subject is still worth finishing for the next. */
   protected abstract continues(last: Subject, next: Subject): boolean;
 
+  /** Drops what was worked out for earlier subjects. */
   protected abstract forget(): void;
 
   /** The work that is left for a subject, if there is any. It must copy the snapshots it needs before it yields. */
