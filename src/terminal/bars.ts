@@ -138,7 +138,7 @@ export function paintTitle(canvas: Canvas, row: number, heading: Heading): void 
     say(SPEEDS[status.speed].label),
   ].filter(Boolean);
   const note = !finding && status.note && ` ${say(status.note.text)}`;
-  // They may have half of the row, or what a note leaves, and the first is the first to go.
+  // The facts may take half of the row, or what a note leaves. If they need more, the first ones are left out.
   const share = note ? canvas.width - widthOf(note) - 1 : canvas.width >> 1;
   while (facts.length > 0 && widthOf(facts.join("  ")) + 2 > share) facts.shift();
   const right: StyledLine = [[`${facts.join("  ")} `, "muted"]];

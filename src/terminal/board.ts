@@ -15,12 +15,12 @@ export interface Shot {
   readonly box: ScreenBox;
 }
 
-/** The characters that a rectangle of cells touches. In a hexagonal view it leans, so each row has its own stretch. */
-function footprint(view: Viewport, bounds: Bounds) {
+/** The characters that a rectangle of cells touches. In a hexagonal view it leans, so each row has its own columns. */
+function charactersOf(view: Viewport, bounds: Bounds) {
   const [topLeft, topRight, , bottomLeft] = outlineOf(view, bounds);
   const top = Math.floor(topLeft.y / 2);
   const bottom = Math.max(top + 1, Math.ceil(bottomLeft.y / 2));
-  const stretchAt = (row: number): ColumnRange => {
+  const columnsAt = (row: number): ColumnRange => {
     const lean = view.hexagonal ? (2 * row + 1 - topLeft.y) / 2 : 0;
     const from = Math.floor(topLeft.x - lean);
     return [from, Math.max(from + 1, Math.ceil(topRight.x - lean))];
@@ -28,8 +28,8 @@ function footprint(view: Viewport, bounds: Bounds) {
   return {
     top,
     bottom,
-    stretchIn: (row: number) => (row >= top && row < bottom ? stretchAt(row) : undefined),
-    stretchAt,
+    columnsIn: (row: number) => (row >= top && row < bottom ? columnsAt(row) : undefined),
+    columnsAt,
   };
 }
 
@@ -42,10 +42,10 @@ function boardOf(view: Viewport, topology: Topology): Bounds {
 /** Walls are solid lines, and edges that lead somewhere are dashed. */
 function paintEdges(canvas: Canvas, { view, box }: Shot, topology: Topology): void {
   const [across, down] = topology.shape === "plane" ? "─│" : "┄┆";
-  const { top, bottom, stretchAt } = footprint(view, boardOf(view, topology));
+  const { top, bottom, columnsAt } = charactersOf(view, boardOf(view, topology));
   const style = canvas.theme.of("muted");
   for (let row = Math.max(0, top - 1); row <= Math.min(box.height - 1, bottom); row++) {
-    const [from, to] = stretchAt(row);
+    const [from, to] = columnsAt(row);
     const [left, middle, right] =
       row < top ? `╭${across}╮` : row === bottom ? `╰${across}╯` : `${down} ${down}`;
     for (let column = Math.max(0, from - 1); column <= Math.min(box.width - 1, to); column++) {
@@ -56,12 +56,12 @@ function paintEdges(canvas: Canvas, { view, box }: Shot, topology: Topology): vo
 }
 
 function paintDots(canvas: Canvas, { view, box }: Shot, topology: Topology): void {
-  const board = footprint(view, boardOf(view, topology));
+  const board = charactersOf(view, boardOf(view, topology));
   const style = canvas.theme.of("faint");
   for (let row = 0; row < box.height; row++) {
     const first = cellAt(view, 0.5, 2 * row + 0.5);
     const corner = pointOf(view, first.x, first.y);
-    const [from, to] = board.stretchIn(row) ?? [0, 0];
+    const [from, to] = board.columnsIn(row) ?? [0, 0];
     if (Math.round(corner.y / 2) !== row) continue;
     for (let column = Math.round(corner.x); column < Math.min(to, box.width); column += view.scale) {
       if (column >= Math.max(0, from)) canvas.put(box.left + column, box.top + row, "·", style);
@@ -72,25 +72,17 @@ function paintDots(canvas: Canvas, { view, box }: Shot, topology: Topology): voi
 /** Brackets around the cell, filled if it is alive. Where a cell is smaller than that, its character is marked. */
 function paintCursor(canvas: Canvas, { view, box }: Shot, cursor: Position): void {
   const { theme } = canvas;
-  const { top, bottom, stretchAt } = footprint(view, boundsOfCell(cursor));
+  const { top, bottom, columnsAt } = charactersOf(view, boundsOfCell(cursor));
+  const mark = (column: number, row: number, glyph: string) => {
+    if (!isInside(box, column, row)) return;
+    const inverse = !" ·.░".includes(canvas.glyphs[row * canvas.width + column]);
+    canvas.put(column, row, glyph, theme.style({ ink: theme.colours.accent, bold: true, inverse }));
+  };
+  const hasRoom = view.scale >= SCALES.block;
   for (let row = top; row < bottom; row++) {
-    const [from, to] = stretchAt(row);
-    for (const [offset, bracket] of view.scale >= SCALES.block
-      ? ([
-          [from, "["],
-          [to - 1, "]"],
-        ] as const)
-      : ([[from, "+"]] as const)) {
-      const [column, line] = [box.left + offset, box.top + row];
-      if (!isInside(box, column, line)) continue;
-      const isFilled = !" ·.░".includes(canvas.glyphs[line * canvas.width + column]);
-      canvas.put(
-        column,
-        line,
-        bracket,
-        theme.style({ ink: theme.colours.accent, bold: true, inverse: isFilled }),
-      );
-    }
+    const [from, to] = columnsAt(row);
+    mark(box.left + from, box.top + row, hasRoom ? "[" : "+");
+    if (hasRoom) mark(box.left + to - 1, box.top + row, "]");
   }
 }
 
@@ -99,13 +91,7 @@ export function paintBoard(canvas: Canvas, shot: Shot, cursor: Position | undefi
   const { topology, selection, population } = scene.status;
   if (topology.shape !== "infinite") paintEdges(canvas, shot, topology);
   if (view.scale >= SCALES.block && (cursor || population === 0n)) paintDots(canvas, shot, topology);
-  paintCells(
-    canvas,
-    box,
-    view,
-    scene,
-    scene.status,
-    selection ? footprint(view, selection).stretchIn : undefined,
-  );
+  const selectedIn = selection ? charactersOf(view, selection).columnsIn : undefined;
+  paintCells(canvas, box, view, scene, scene.status, selectedIn);
   if (cursor && !scene.status.floating) paintCursor(canvas, shot, cursor);
 }

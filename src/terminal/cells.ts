@@ -15,6 +15,9 @@ export type Layers = Pick<Scene, "cells"> & Partial<Pick<Scene, "floating" | "gh
 /** The columns of a row, from the first to just past the last, counted from the left of the box. */
 export type ColumnRange = readonly [from: number, to: number];
 
+/** A character to paint, with the inks of its foreground and its background. */
+type Character = readonly [glyph: string, ink: number, paper?: number];
+
 /** An ink is what one pixel shows: nothing, a state or a density up to 255, or one of these layers. */
 const FLOATING = 256;
 const GHOST = 257;
@@ -63,23 +66,20 @@ function inksOf({ cells, floating, ghost, trail }: Layers, dots: Viewport, hasSh
   return inks;
 }
 
-/** The style of a character from the inks of its foreground and background. */
-function stylist(
+/** Makes the function that gives a character its style, from the inks of its foreground and background. */
+function styleMaker(
   theme: TerminalTheme,
   rule: Rule,
   isDensity: boolean,
 ): (ink: number, paper: number, selected: boolean) => Style {
   const palette = paletteFor(rule, theme.brightness);
   const { floating, ghost, faint, accent, selection } = theme.colours;
-  // A live cell has the terminal's own colour, which suits its background whatever that is, unless
-  // the rule gives it one.
-  const colours: (Colour | undefined)[] = isDensity
-    ? theme.hasShades
-      ? [...palette.density]
-      : []
-    : palette.states.map((colour, state) =>
-        state > 1 || rule.stateInfo[state].colour !== undefined ? colour : undefined,
-      );
+  // A live cell has the terminal's own colour, which suits any background, unless the rule gives it one.
+  const stateColours = palette.states.map((colour, state) =>
+    state > 1 || rule.stateInfo[state].colour !== undefined ? colour : undefined,
+  );
+  const densityColours = theme.hasShades ? [...palette.density] : [];
+  const colours: (Colour | undefined)[] = isDensity ? densityColours : stateColours;
   Object.assign(colours, { 0: undefined, [FLOATING]: floating, [GHOST]: ghost, [TRAIL]: faint });
   const styles = new Map<number, Style>();
   return (ink, paper, selected) => {
@@ -114,13 +114,10 @@ export function paintCells(
   const dots = dotsOf(view);
   const inks = inksOf(layers, dots, theme.hasShades && !theme.ascii);
   const isDensity = layers.cells.kind === "density";
-  const styleOf = stylist(theme, setting.rule, isDensity);
+  const styleOf = styleMaker(theme, setting.rule, isDensity);
   const shades = theme.ascii ? SHADES.ascii : SHADES.unicode;
-  let selected = false;
-  let style = "";
 
-  /** These two return a character's glyph, and leave its style in `style`. */
-  const braille = (column: number, row: number): string | undefined => {
+  const braille = (column: number, row: number): Character | undefined => {
     let [bits, count, ink] = [0, 0, 0];
     for (let dot = 0; dot < 8; dot++) {
       const here = inks[(4 * row + (dot >> 1)) * dots.width + 2 * column + (dot & 1)];
@@ -130,22 +127,20 @@ export function paintCells(
       ink = stronger(ink, here);
     }
     if (count === 0) return undefined;
-    style = styleOf(ink, 0, selected);
-    return theme.ascii ? shades[count - 1] : BRAILLE[bits];
+    return [theme.ascii ? shades[count - 1] : BRAILLE[bits], ink];
   };
-  const halves = (column: number, row: number): string | undefined => {
+  const halves = (column: number, row: number): Character | undefined => {
     const upper = inks[2 * row * dots.width + column];
     const lower = inks[(2 * row + 1) * dots.width + column];
     const ink = stronger(upper, lower);
     if (ink === 0) return undefined;
     const hasTwoColours = theme.hasShades && !theme.ascii && upper !== 0 && lower !== 0 && upper !== lower;
-    if (hasTwoColours) {
-      // The stronger ink is the foreground: the terminal's own colour can be nothing else, and it changes less often.
-      const isFlipped = isDensity ? lower > upper : lower === ink;
-      style = isFlipped ? styleOf(lower, upper, selected) : styleOf(upper, lower, selected);
-      return isFlipped ? "▄" : "▀";
-    }
-    style = styleOf(ink, 0, selected);
+    if (!hasTwoColours) return [glyphOfOneColour(upper, lower, ink), ink];
+    // The stronger ink is the foreground: the terminal's own colour can be nothing else, and it changes less often.
+    const isFlipped = isDensity ? lower > upper : lower === ink;
+    return isFlipped ? ["▄", lower, upper] : ["▀", upper, lower];
+  };
+  const glyphOfOneColour = (upper: number, lower: number, ink: number): string => {
     if (isDensity && ink < FLOATING && (theme.ascii || !theme.hasShades))
       return shades[shadeOf(Math.max(upper, lower))];
     if (ink > FLOATING && !theme.hasShades) return "░";
@@ -156,28 +151,30 @@ export function paintCells(
 
   /** A cell of whole characters has room for a triangle that points the right way. */
   const grid = gridOf(setting);
-  const triangles = (column: number, row: number): string | undefined => {
-    const glyph = halves(column, row);
-    if (glyph !== "█") return glyph;
+  const triangles = (column: number, row: number): Character | undefined => {
+    const block = halves(column, row);
+    if (block?.[0] !== "█") return block;
     const { x, y } = cellAt(view, column + 0.5, 2 * row + 1);
     const corner = pointOf(view, x, y);
     const across = column + 0.5 - corner.x - view.scale / 2;
     const down = row + 0.5 - corner.y / 2;
     const isDown = pointsDown(grid, x, y);
     const inside = Math.round((isDown ? view.scale / 2 - down : down) - Math.abs(across));
-    return inside > 0 ? glyph : inside < 0 ? undefined : (isDown ? "◥◤" : "◢◣")[Number(across > 0)];
+    if (inside === 0) return [(isDown ? "◥◤" : "◢◣")[Number(across > 0)], block[1]];
+    return inside > 0 ? block : undefined;
   };
 
   const showsTriangles = grid.triangles && view.scale >= SCALES.block && !theme.ascii;
-  const glyphAt = view.scale === SCALES.braille ? braille : showsTriangles ? triangles : halves;
+  const characterAt = view.scale === SCALES.braille ? braille : showsTriangles ? triangles : halves;
+  const emptySelected: Character = [theme.hasShades ? " " : "░", 0];
   for (let row = 0; row < view.height / 2; row++) {
     const [from, to] = selectedIn(row) ?? [0, 0];
     for (let column = 0; column < view.width; column++) {
-      selected = column >= from && column < to;
-      const glyph = glyphAt(column, row);
-      if (glyph) canvas.put(box.left + column, box.top + row, glyph, style);
-      else if (selected)
-        canvas.put(box.left + column, box.top + row, theme.hasShades ? " " : "░", styleOf(0, 0, true));
+      const selected = column >= from && column < to;
+      const character = characterAt(column, row) ?? (selected ? emptySelected : undefined);
+      if (!character) continue;
+      const [glyph, ink, paper = 0] = character;
+      canvas.put(box.left + column, box.top + row, glyph, styleOf(ink, paper, selected));
     }
   }
 }

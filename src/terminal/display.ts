@@ -1,6 +1,7 @@
 /** The loop that draws: wait for a change and for the terminal, fetch a scene, paint everything, send what differs. */
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Status } from "../editor/status.ts";
 import type { Tone } from "../render/palette.ts";
 import { layOut, paintStatus, paintTitle } from "./bars.ts";
 import { paintBoard, type Shot } from "./board.ts";
@@ -11,8 +12,7 @@ import { say } from "./locale.ts";
 import type { PlayOptions } from "./options.ts";
 import type { PlayerWithTools } from "./player-with-tools.ts";
 import { Canvas } from "./screen/canvas.ts";
-import type { Screen } from "./screen/screen.ts";
-import { screenSize } from "./screen/screen.ts";
+import { type Screen, screenSize } from "./screen/screen.ts";
 import { TerminalTheme } from "./screen/theme.ts";
 import { wrap } from "./screen/width.ts";
 
@@ -47,8 +47,8 @@ export class Display {
     this.redraw();
   }
 
-  /** Draws for as long as the process lives, and tells of each generation that it shows. */
-  async run(onShown: (generation: bigint) => void): Promise<never> {
+  /** Draws for as long as the process lives, and tells of each status that it shows. */
+  async run(onShown: (status: Status) => void): Promise<never> {
     for (;;) {
       if (!this.isStale) {
         await new Promise<void>((wake) => {
@@ -57,13 +57,13 @@ export class Display {
       }
       await this.screen.ready();
       this.isStale = false;
-      this.player.aim();
+      this.player.updateCamera();
       this.fetching ??= this.fetchScene();
       await Promise.race([this.fetching, sleep(SCENE_MS, undefined, { ref: false })]);
       // A scene that comes late is a change of its own.
       this.fetching?.then(() => this.redraw());
       this.screen.show(this.paint());
-      if (this.shot) onShown(this.shot.scene.status.generation);
+      if (this.shot) onShown(this.shot.scene.status);
     }
   }
 

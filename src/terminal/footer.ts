@@ -97,7 +97,7 @@ export class Footer {
     });
   }
 
-  /** Has no buttons, as something else is in their place. */
+  /** Forgets the buttons, for when something else is painted in their place. */
   hide(): void {
     this.buttons = [];
   }

@@ -2,7 +2,8 @@
 import { Worker } from "node:worker_threads";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { EditorClient } from "../editor/client.ts";
-import { SPEEDS } from "../editor/speeds.ts";
+import { nearestSpeed } from "../editor/speeds.ts";
+import type { Status } from "../editor/status.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { layOut } from "./bars.ts";
 import { handleInput } from "./controls.ts";
@@ -18,21 +19,14 @@ import { type ExitCause, Tty } from "./tty.ts";
 /** An Escape that nothing follows for this long is the key itself. */
 const ESCAPE_MS = 30;
 
+/** In generations a second. `--interval` chooses no faster speed, as that would skip generations. */
+const FASTEST_RATE = 60;
+
 /** How many cells the first view shows. */
 export function cellsInView(compact = false): { width: number; height: number } {
   const { board } = layOut(...screenSize());
   const [width, height] = [Math.max(2, board.width - 2), Math.max(1, board.height - 2)];
   return compact ? { width, height: 2 * height } : { width: width >> 1, height };
-}
-
-/** The steady speed that is nearest to so many milliseconds a generation. */
-function speedFor(interval: number): number {
-  const misfits = SPEEDS.map(({ pace, stepsPerSecond, stride }) =>
-    pace === "steady" && stride === 1n
-      ? Math.abs(Math.log((stepsPerSecond * Math.max(1, interval)) / 1000))
-      : Number.POSITIVE_INFINITY,
-  );
-  return misfits.indexOf(Math.min(...misfits));
 }
 
 async function openEditor(
@@ -42,7 +36,8 @@ async function openEditor(
 ): Promise<EditorClient> {
   const editor = await EditorClient.connect(nodeEndpoint(worker));
   await editor.send({ type: "open", source: { pattern }, fresh: true });
-  if (interval !== undefined) await editor.send({ type: "set", speed: speedFor(interval) });
+  if (interval !== undefined)
+    await editor.send({ type: "set", speed: nearestSpeed(Math.min(FASTEST_RATE, 1000 / interval)) });
   if (interval !== undefined || frames !== undefined) await editor.send({ type: "play" });
   return editor;
 }
@@ -108,8 +103,9 @@ async function occupyTerminal(
   }
 
   let lastGeneration = options.frames === undefined ? undefined : start + BigInt(options.frames - 1);
-  function countFrames(generation: bigint): void {
-    if (lastGeneration === undefined || generation < lastGeneration) return;
+  function countFrames({ generation, hasDied }: Status): void {
+    // Playing stops when every cell has died, so the last frame would never come.
+    if (lastGeneration === undefined || (generation < lastGeneration && !hasDied)) return;
     lastGeneration = undefined;
     player.attempt(quit(player, "quit"));
   }

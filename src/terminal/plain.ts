@@ -59,7 +59,7 @@ export async function play(pattern: Pattern, options: PlayOptions): Promise<Exit
   const { compact, interval = INTERVAL_MS, frames = Number.POSITIVE_INFINITY } = options;
   const universe = new Universe(pattern, options.engine);
   const cells = universe.bounds ?? makeBounds(0, 0, 0, 0);
-  let end!: (ending: ExitCause) => void;
+  let end!: (cause: ExitCause) => void;
   let fail!: (error: unknown) => void;
   const ended = new Promise<ExitCause>((resolve, reject) => {
     [end, fail] = [resolve, reject];

@@ -1,4 +1,4 @@
-/** The state of the full-screen player that is not the editor's, and what its keys and menus do things through. */
+/** What the full-screen player keeps beside the editor's session: its camera, dialog, notice and file. Keys and menus act through it. */
 import { makeBounds } from "../core/bounds.ts";
 import { LifeError } from "../core/errors.ts";
 import type { Text } from "../core/language.ts";
@@ -34,13 +34,13 @@ export class TerminalPlayer {
   readonly suspend: Host["suspend"];
   /** Rejects if there is a bug. */
   readonly ended: Promise<ExitCause>;
-  end!: (ending: ExitCause) => void;
+  end!: (cause: ExitCause) => void;
   /** The file that the board was opened from or saved to. */
   path: string | undefined;
   /** Those of `--rules` and `LIFEGAME_RULES`. */
   readonly ruleFolders: readonly string[];
-  /** Whether a board with unsaved edits gave way to another pattern. Undo can bring it back, but not after quitting. */
-  hasBuriedEdits = false;
+  /** The editions that had unsaved edits when another pattern took the board. Undo brings them back, but not after quitting. */
+  readonly unsavedEarlier = new Set<string>();
   notice: { readonly text: Text; readonly role: TextRole } | undefined;
 
   private fail!: (error: unknown) => void;
@@ -66,8 +66,8 @@ export class TerminalPlayer {
     });
     this.lastStatus = editor.status;
     this.fitAll();
-    this.aim();
-    editor.subscribe((status) => this.keepUp(status));
+    this.updateCamera();
+    editor.subscribe((status) => this.onStatus(status));
   }
 
   get status(): Status {
@@ -131,7 +131,7 @@ export class TerminalPlayer {
   }
 
   /** Keeps the camera up with the window and the pattern. */
-  aim(): void {
+  updateCamera(): void {
     this.placeCamera();
     this.camera.follow(this.status);
   }
@@ -140,12 +140,13 @@ export class TerminalPlayer {
     this.camera.place(layOut(...screenSize()).board, this.status.rule.geometry.tiling === "hexagonal");
   }
 
-  private keepUp(status: Status): void {
+  private onStatus(status: Status): void {
     if (status.openCount !== this.lastStatus.openCount) {
-      this.hasBuriedEdits = this.lastStatus.unsaved || (this.hasBuriedEdits && !status.unsaved);
+      if (this.lastStatus.unsaved) this.unsavedEarlier.add(this.lastStatus.editionId);
+      this.unsavedEarlier.delete(status.editionId);
       this.onOpen();
     } else if (formatTopology(status.topology) !== formatTopology(this.lastStatus.topology)) this.fitAll();
-    this.aim();
+    this.updateCamera();
     this.lastStatus = status;
     this.redraw();
   }

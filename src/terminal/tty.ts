@@ -13,8 +13,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const STOPPING_MS = 50;
 
 /** As a shell reports it. */
-export function exitCodeOf(ending: ExitCause): number {
-  return ending === "quit" ? 0 : 128 + constants.signals[ending];
+export function exitCodeOf(cause: ExitCause): number {
+  return cause === "quit" ? 0 : 128 + constants.signals[cause];
 }
 
 export interface TtyOptions {
@@ -23,7 +23,7 @@ export interface TtyOptions {
   readonly leave: string;
   /** Gets one character for each byte, as not all that a terminal sends is UTF-8. */
   onInput(bytes: string): void;
-  onSignal(ending: ExitCause): void;
+  onSignal(cause: ExitCause): void;
   /** The process is being asked to stop, from outside. */
   onSuspend(): void;
 }

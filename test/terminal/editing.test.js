@@ -255,6 +255,16 @@ describeWith(["tmux"], "editing in the terminal", () => {
     expect(readFileSync(join(terminal.folder, "glider.rle"), "utf8")).toContain("bo$o$3o!");
   });
 
+  test("it still asks for that board after a later one has been brought back and saved", async () => {
+    const terminal = await openPlayer("glider");
+    terminal.enter("x/block");
+    terminal.enter("C/pond");
+    terminal.enter("zw");
+    await terminal.shows("Saved pattern.rle");
+    terminal.press("q");
+    await terminal.shows("An earlier board has unsaved edits");
+  });
+
   test("on a hexagonal board a click draws the cell under it, in every row", async () => {
     const terminal = await openPlayer("--rule B2/S34H");
     for (const [column, row] of [

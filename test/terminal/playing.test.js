@@ -123,6 +123,17 @@ describeWith(["tmux"], "playing in the terminal", () => {
     await terminal.exits(0);
   });
 
+  test("--frames also ends if every cell dies first", async () => {
+    const terminal = await openTerminal();
+    terminal.run("lifegame play '2o!' --frames 1000000");
+    await terminal.exits(0);
+  });
+
+  test("a rule whose spelling is too long for the status bar is shown by its name", async () => {
+    const terminal = await openPlayer("--size 20x20 --rule Critters");
+    await terminal.shows(/Pop 0 .*Critters:T20,20/);
+  });
+
   test("a pattern may come down a pipe, and keys still arrive", async () => {
     const terminal = await openTerminal({ files: { "x.rle": "x = 3, y = 1\n3o!" } });
     terminal.run("cat x.rle | lifegame play -");

@@ -2,7 +2,7 @@ import type { Credits } from "../../editor/history/moment.ts";
 import type { Input } from "../input.ts";
 import { say } from "../locale.ts";
 import { HINTS } from "../messages/bars.ts";
-import { CREDITS } from "../messages/credits.ts";
+import { CREDITS, INFO } from "../messages/menus.ts";
 import type { Canvas } from "../screen/canvas.ts";
 import { widthOf } from "../screen/width.ts";
 import { paintWindow, scrollOf, TerminalDialog } from "./dialog.ts";
@@ -11,7 +11,7 @@ import { Field } from "./field.ts";
 const WIDTH = 72;
 
 /** The labels of the first rows. Each row after them is a further line of comments. */
-const LABELS = [CREDITS.name, CREDITS.author, CREDITS.comments];
+const LABELS = [INFO.name, INFO.author, INFO.comments];
 
 /** Edits a pattern's name, author and comments, a line to each row. The last row is empty, to add a comment in. */
 export class CreditsForm extends TerminalDialog<Credits> {
@@ -41,7 +41,7 @@ export class CreditsForm extends TerminalDialog<Credits> {
     const box = paintWindow(canvas, CREDITS.title, { width: WIDTH, height: this.rows.length }, [
       ["Enter", HINTS.apply],
       ["↑↓", HINTS.choose],
-      ["Ctrl+U", CREDITS.erase],
+      ["Ctrl+U", HINTS.erase],
       ["Esc", HINTS.cancel],
     ]);
     const labels = LABELS.map((label) => say(label));

@@ -1,8 +1,14 @@
-import type { Input } from "../input.ts";
+import type { Input, Key, Paste } from "../input.ts";
 import type { Canvas } from "../screen/canvas.ts";
 import { countFitting, glyphsOf } from "../screen/width.ts";
 
 const LONGEST_PASTE = 1000;
+
+/** What an input adds to a field: a typed character, the first line of a paste, or nothing. */
+function textOf(input: Key | Paste): string {
+  if (input.type === "paste") return input.text.slice(0, LONGEST_PASTE).trim().split("\n")[0];
+  return [...input.key].length === 1 && !input.ctrl && !input.alt ? input.key : "";
+}
 
 /** One line of text being typed, with the shell's keys. The text that it starts with is replaced by typing. */
 export class Field {
@@ -25,13 +31,7 @@ export class Field {
 
   handle(input: Input): void {
     if (input.type === "mouse") return;
-    const isTyped = input.type === "key" && [...input.key].length === 1 && !input.ctrl && !input.alt;
-    const typed =
-      input.type === "paste"
-        ? input.text.slice(0, LONGEST_PASTE).trim().split("\n")[0]
-        : isTyped
-          ? input.key
-          : "";
+    const typed = textOf(input);
     if (typed && this.isSuggestion) this.text = "";
     this.isSuggestion = false;
     this.before.push(...typed);

@@ -2,8 +2,9 @@ import type { Text } from "../../core/language.ts";
 import type { KeyHint } from "../hint.ts";
 import type { Input } from "../input.ts";
 import { say } from "../locale.ts";
+import { HINTS } from "../messages/bars.ts";
 import { MENUS } from "../messages/menus.ts";
-import { type Canvas, isInside, type ScreenBox } from "../screen/canvas.ts";
+import { type Canvas, isInside, type ScreenBox, type StyledLine } from "../screen/canvas.ts";
 import { shorten, widthOf } from "../screen/width.ts";
 import { paintLines, paintWindow, scrollOf, TerminalDialog } from "./dialog.ts";
 import { Field } from "./field.ts";
@@ -29,7 +30,9 @@ export interface Picked<Value> {
 export interface PickerOptions<Value> {
   readonly title: Text;
   readonly placeholder: Text;
-  readonly hints: readonly KeyHint[];
+  /** What Enter does, and what Tab does if that is something else. */
+  readonly action: Text;
+  readonly alternative?: Text;
   readonly text?: string;
   /** Why the last choice would not do. */
   readonly problem?: Text;
@@ -42,6 +45,9 @@ export interface PickerOptions<Value> {
 
 const SIZE = { width: 60, height: 14 };
 const NARROWEST_WITH_PREVIEW = 56;
+
+/** Text as it is compared in a search, where case and full-width letters make no difference. */
+export const fold = (text: string): string => text.normalize("NFKC").toLowerCase().trim();
 
 /** A list to choose from, narrowed by typing. */
 export class Picker<Value> extends TerminalDialog<Picked<Value>> {
@@ -91,12 +97,18 @@ export class Picker<Value> extends TerminalDialog<Picked<Value>> {
   }
 
   paint(canvas: Canvas): void {
-    const { title, placeholder, hints, note, size = SIZE, preview } = this.options;
-    const box = paintWindow(canvas, title, size, hints);
+    const { title, placeholder, action, alternative, note, size = SIZE, preview } = this.options;
+    const tab: KeyHint[] = alternative ? [["Tab", alternative]] : [];
+    const box = paintWindow(canvas, title, size, [
+      ["Enter", action],
+      ...tab,
+      ["↑↓", HINTS.choose],
+      ["Esc", HINTS.cancel],
+    ]);
     const hasPreview = preview && box.width >= NARROWEST_WITH_PREVIEW;
     const width = hasPreview ? Math.min(40, Math.floor(box.width * 0.45)) : box.width;
     const remark = this.problem ?? note;
-    const remarks = remark ? paragraph(say(remark), width, this.problem ? "bad" : "accent") : [];
+    const remarks = remark ? paragraph(remark, width, this.problem ? "bad" : "accent") : [];
     const above = 1 + remarks.length + (box.height > 6 ? 1 : 0);
     paintLines(canvas, { ...box, width }, [[], ...remarks]);
     this.field.paint(canvas, box.left, box.top, width, say(placeholder));
@@ -115,21 +127,18 @@ export class Picker<Value> extends TerminalDialog<Picked<Value>> {
     if (this.choices.length === 0)
       paintLines(canvas, this.list, [[[`  ${say(MENUS.nothingFound)}`, "muted"]]]);
     this.top = Math.max(0, Math.min(this.top, this.chosen), this.chosen - height + 1);
-    for (const [offset, { label, detail = "" }] of this.choices
-      .slice(this.top, this.top + height)
-      .entries()) {
+    const visible = this.choices.slice(this.top, this.top + height);
+    for (const [offset, { label, detail = "" }] of visible.entries()) {
       const onBar = this.top + offset === this.chosen;
       const row = top + offset;
       canvas.fill({ left, top: row, width, height: 1 }, " ", canvas.theme.of("text", onBar));
-      const end = canvas.line(
-        left,
-        row,
-        [
-          [onBar ? "► " : "  ", "key"],
-          [label, onBar ? "strong" : "text"],
-        ],
-        { room: width, onBar },
-      );
+      const line: StyledLine = onBar
+        ? [
+            ["► ", "key"],
+            [label, "strong"],
+          ]
+        : [[`  ${label}`]];
+      const end = canvas.line(left, row, line, { room: width, onBar });
       const room = left + width - end - 3;
       const shown = room >= Math.min(12, widthOf(detail)) ? shorten(detail, room) : "";
       canvas.line(left + width - widthOf(shown) - 1, row, [[shown, "muted"]], { onBar });

@@ -1,6 +1,5 @@
 import type { Text } from "../../core/language.ts";
 import type { Input } from "../input.ts";
-import { say } from "../locale.ts";
 import { HINTS } from "../messages/bars.ts";
 import type { Canvas } from "../screen/canvas.ts";
 import { innerWidth, paintLines, paintWindow, TerminalDialog } from "./dialog.ts";
@@ -35,7 +34,7 @@ export class Prompt extends TerminalDialog<string> {
 
   paint(canvas: Canvas): void {
     const { title, help, problem } = this.options;
-    const lines = paragraph(say(problem ?? help), innerWidth(canvas, WIDTH), problem ? "bad" : "muted");
+    const lines = paragraph(problem ?? help, innerWidth(canvas, WIDTH), problem ? "bad" : "muted");
     const box = paintWindow(canvas, title, { width: WIDTH, height: lines.length + 2 }, [
       ["Enter", HINTS.apply],
       ["Esc", HINTS.cancel],

@@ -1,7 +1,6 @@
 import type { Text } from "../../core/language.ts";
 import { type KeyHint, lineOfHint, lineOfHints } from "../hint.ts";
 import type { Input } from "../input.ts";
-import { say } from "../locale.ts";
 import type { Canvas } from "../screen/canvas.ts";
 import { innerWidth, paintLines, paintWindow, TerminalDialog } from "./dialog.ts";
 import { paragraph } from "./sheet.ts";
@@ -30,7 +29,7 @@ export class KeyQuestion extends TerminalDialog<string> {
   paint(canvas: Canvas): void {
     const width = innerWidth(canvas, WIDTH);
     const answers = width < WIDTH ? this.answers.map(lineOfHint) : [lineOfHints(this.answers)];
-    const lines = [...paragraph(say(this.text), width), [], ...answers];
+    const lines = [...paragraph(this.text, width), [], ...answers];
     const box = paintWindow(canvas, this.title, { width, height: lines.length }, []);
     // In a small window the answers matter most.
     paintLines(canvas, box, lines.slice(-box.height));

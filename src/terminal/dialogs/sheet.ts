@@ -1,26 +1,27 @@
 import type { Text } from "../../core/language.ts";
 import type { KeyHint } from "../hint.ts";
 import type { Input } from "../input.ts";
+import { say, type Words } from "../locale.ts";
 import { HINTS } from "../messages/bars.ts";
 import type { Canvas, StyledLine } from "../screen/canvas.ts";
 import type { TextRole } from "../screen/theme.ts";
 import { padEnd, widthOf, wrap } from "../screen/width.ts";
 import { innerWidth, paintLines, paintWindow, scrollOf, TerminalDialog } from "./dialog.ts";
 
-export function paragraph(text: string, width: number, role: TextRole = "text"): StyledLine[] {
-  return wrap(text, width).map((line) => [[line, role]]);
+export function paragraph(text: Words, width: number, role: TextRole = "text"): StyledLine[] {
+  return wrap(say(text), width).map((line) => [[line, role]]);
 }
 
 /** Labels and their values, in two columns. */
 export function facts(
-  rows: readonly (readonly [label: string, value: string])[],
+  rows: readonly (readonly [label: Words, value: Words])[],
   width: number,
   role: TextRole = "muted",
 ): StyledLine[] {
-  const indent = Math.max(...rows.map(([label]) => widthOf(label))) + 2;
+  const indent = Math.max(...rows.map(([label]) => widthOf(say(label)))) + 2;
   return rows.flatMap(([label, value]) =>
-    wrap(value, Math.max(8, width - indent)).map(
-      (line, index): StyledLine => [[padEnd(index === 0 ? label : "", indent), role], [line]],
+    wrap(say(value), Math.max(8, width - indent)).map(
+      (line, index): StyledLine => [[padEnd(index === 0 ? say(label) : "", indent), role], [line]],
     ),
   );
 }

@@ -1,6 +1,5 @@
 /** The catalogue, with a search and a preview. */
-import type { Entry } from "../../catalogue/entry.ts";
-import { CATEGORY_NAMES } from "../../catalogue/entry.ts";
+import { CATEGORY_NAMES, type Entry } from "../../catalogue/entry.ts";
 import { figuresOf } from "../../catalogue/figures.ts";
 import { patternOf } from "../../catalogue/pattern-of.ts";
 import { searchCatalogue } from "../../catalogue/search.ts";
@@ -19,7 +18,7 @@ function paintEntry(canvas: Canvas, box: ScreenBox, entry: Entry): void {
   const credits = [entry.discoverer, entry.year, entry.rule].filter(Boolean).join(", ");
   paintPreview(canvas, box, patternOf(entry), [
     [[say(entry.name), "key"]],
-    ...paragraph(say(entry.description), box.width),
+    ...paragraph(entry.description, box.width),
     ...paragraph(credits, box.width, "muted"),
   ]);
 }
@@ -30,12 +29,8 @@ export async function pickFromCatalogue(player: PlayerWithTools): Promise<void> 
     new Picker<Entry>({
       title: MENUS.patterns,
       placeholder: MENUS.searchPatterns,
-      hints: [
-        ["Enter", HINTS.open],
-        ["Tab", HINTS.stamp],
-        ["↑↓", HINTS.choose],
-        ["Esc", HINTS.close],
-      ],
+      action: HINTS.open,
+      alternative: HINTS.stamp,
       size: { width: 100, height: 26 },
       choices: (text) =>
         searchCatalogue(text).map((entry) => ({

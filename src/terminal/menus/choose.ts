@@ -9,7 +9,7 @@ import { whereRulesGo } from "../../node/messages.ts";
 import { populationOf } from "../../pattern/measure.ts";
 import { cellCount } from "../../render/messages.ts";
 import { paintLines } from "../dialogs/dialog.ts";
-import { Picker } from "../dialogs/picker.ts";
+import { fold, Picker } from "../dialogs/picker.ts";
 import { paintPreview } from "../dialogs/preview.ts";
 import { paragraph } from "../dialogs/sheet.ts";
 import { say } from "../locale.ts";
@@ -63,14 +63,9 @@ async function choose(
       title: CHOOSING.title,
       placeholder: CHOOSING.search,
       note: reason,
-      hints: [
-        ["Enter", HINTS.open],
-        ["↑↓", HINTS.choose],
-        ["Esc", HINTS.cancel],
-      ],
+      action: HINTS.open,
       size: { width: 100, height: 26 },
-      choices: (text) =>
-        labelled.filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase())),
+      choices: (text) => labelled.filter(({ label }) => fold(label).includes(fold(text))),
       preview: paintChoice,
     }),
   );
@@ -78,7 +73,7 @@ async function choose(
 }
 
 function paintChoice(canvas: Canvas, box: ScreenBox, { pattern, detail, problem }: PatternChoice): void {
-  const caption = [detail, problem].flatMap((text) => (text ? paragraph(say(text), box.width) : []));
+  const caption = [detail, problem].flatMap((text) => (text ? paragraph(text, box.width) : []));
   if (pattern)
     paintPreview(canvas, box, pattern, [...caption, ...paragraph(pattern.rule.name, box.width, "muted")]);
   else paintLines(canvas, box, caption);

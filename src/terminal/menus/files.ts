@@ -46,15 +46,16 @@ function fileChoices(typed: string): Choice<string>[] {
 }
 
 export function openFile(player: TerminalPlayer): Promise<unknown> {
-  const hints = [
-    ["Enter", HINTS.open],
-    ["↑↓", HINTS.choose],
-    ["Esc", HINTS.cancel],
-  ] as const;
   return askUntilDone(
     player,
     (retry) =>
-      new Picker({ title: MENUS.open, placeholder: MENUS.typePath, hints, choices: fileChoices, ...retry }),
+      new Picker({
+        title: MENUS.open,
+        placeholder: MENUS.typePath,
+        action: HINTS.open,
+        choices: fileChoices,
+        ...retry,
+      }),
     async ({ value: path }) => {
       player.notify(MENUS.working, "muted");
       const data = await player.track(readBytes(expandPath(path)));
@@ -119,9 +120,9 @@ export function saveFile(player: TerminalPlayer): Promise<boolean> {
 }
 
 class QuitQuestion extends KeyQuestion {
-  constructor(isOnBoard: boolean) {
-    const saving: KeyHint[] = isOnBoard ? [["s", MENUS.saveFirst]] : [];
-    super(MENUS.quit, isOnBoard ? MENUS.unsaved : MENUS.buried, [
+  constructor(canSave: boolean) {
+    const saving: KeyHint[] = canSave ? [["s", MENUS.saveFirst]] : [];
+    super(MENUS.quit, canSave ? MENUS.unsaved : MENUS.unsavedEarlier, [
       ["y", MENUS.discard],
       ...saving,
       ["n", MENUS.stay],
@@ -130,10 +131,10 @@ class QuitQuestion extends KeyQuestion {
 }
 
 /** Asks first if there are unsaved edits. A second Ctrl+C is the answer yes. */
-export async function quit(player: TerminalPlayer, ending: ExitCause): Promise<void> {
+export async function quit(player: TerminalPlayer, cause: ExitCause): Promise<void> {
   const { unsaved } = player.status;
-  const mustAsk = (unsaved || player.hasBuriedEdits) && !(player.dialog instanceof QuitQuestion);
+  const mustAsk = (unsaved || player.unsavedEarlier.size > 0) && !(player.dialog instanceof QuitQuestion);
   const answer = mustAsk ? await player.show(new QuitQuestion(unsaved)) : "y";
-  if (answer === "y") player.end(ending);
-  else if (answer === "s" && (await saveFile(player))) await quit(player, ending);
+  if (answer === "y") player.end(cause);
+  else if (answer === "s" && (await saveFile(player))) await quit(player, cause);
 }

@@ -2,7 +2,7 @@
 import type { Position } from "../../core/bounds.ts";
 import type { BoardCensusRow, Finding } from "../../editor/queries.ts";
 import { figure } from "../bars.ts";
-import { Picker } from "../dialogs/picker.ts";
+import { fold, Picker } from "../dialogs/picker.ts";
 import { facts, paragraph, Sheet } from "../dialogs/sheet.ts";
 import { say } from "../locale.ts";
 import { HINTS } from "../messages/bars.ts";
@@ -18,10 +18,10 @@ function showFinding(
   finding: Finding,
   more: (width: number) => StyledLine[] = () => [],
 ): Promise<unknown> {
-  const rows = finding.facts.map(({ label, value }) => [say(label), say(value)] as const);
+  const rows = finding.facts.map(({ label, value }) => [label, value] as const);
   return player.show(
     new Sheet(finding.title, WIDTH, (width) => [
-      ...(finding.summary ? [...paragraph(say(finding.summary), width, "accent"), []] : []),
+      ...(finding.summary ? [...paragraph(finding.summary, width, "accent"), []] : []),
       ...facts(rows, width),
       ...more(width),
     ]),
@@ -35,19 +35,15 @@ export async function showObject(player: TerminalPlayer, at: Position): Promise<
     Promise.all([editor.ask({ type: "object", at }), editor.ask({ type: "explain", at })]),
   );
   if (finding)
-    await showFinding(player, finding, (width) => [
-      [],
-      [[say(title), "strong"]],
-      ...paragraph(say(text), width),
-    ]);
-  else await player.show(new Sheet(title, WIDTH, (width) => paragraph(say(text), width)));
+    await showFinding(player, finding, (width) => [[], [[say(title), "strong"]], ...paragraph(text, width)]);
+  else await player.show(new Sheet(title, WIDTH, (width) => paragraph(text, width)));
 }
 
 export async function showIdentity(player: TerminalPlayer): Promise<void> {
   const finding = await askPatiently(player, MENUS.identify, { type: "identify", part: "selection" });
   // A stamp or a census leaves a selection behind, which is easily forgotten.
   const scope = (width: number): StyledLine[] =>
-    player.status.selection ? [[], ...paragraph(say(MENUS.ofSelection), width, "muted")] : [];
+    player.status.selection ? [[], ...paragraph(MENUS.ofSelection, width, "muted")] : [];
   if (finding) await showFinding(player, finding, scope);
 }
 
@@ -67,17 +63,11 @@ export async function showCensus(player: TerminalPlayer): Promise<void> {
     new Picker<BoardCensusRow>({
       title: MENUS.censusAt(figure(census.generation)),
       placeholder: MENUS.searchObjects,
-      hints: [
-        ["Enter", HINTS.find],
-        ["↑↓", HINTS.choose],
-        ["Esc", HINTS.close],
-      ],
+      action: HINTS.find,
       note: census.note ?? undefined,
       size: { width: WIDTH, height: Math.max(7, choices.length + (census.note ? 4 : 2)) },
       choices: (text) =>
-        choices.filter(({ label, detail }) =>
-          `${label} ${detail}`.toLowerCase().includes(text.toLowerCase()),
-        ),
+        choices.filter(({ label, detail }) => fold(`${label} ${detail}`).includes(fold(text))),
     }),
   );
   if (picked) visit(player, picked.value);

@@ -3,11 +3,10 @@ import { FitError } from "../../core/errors.ts";
 import { whenLoaded } from "../../core/on-demand.ts";
 import type { Command } from "../../editor/commands.ts";
 import { parseRuleOrPath } from "../../node/rule-folders.ts";
-import { NAMED_RULES } from "../../rules/names.ts";
+import { NAMED_RULES, type NamedRule } from "../../rules/names.ts";
 import { serialiseRule } from "../../rules/spell.ts";
-import { type Choice, Picker } from "../dialogs/picker.ts";
+import { type Choice, fold, Picker } from "../dialogs/picker.ts";
 import { Prompt } from "../dialogs/prompt.ts";
-import type { KeyHint } from "../hint.ts";
 import { say } from "../locale.ts";
 import { HINTS } from "../messages/bars.ts";
 import { BOARDS, MENUS } from "../messages/menus.ts";
@@ -15,18 +14,8 @@ import type { TerminalPlayer } from "../player.ts";
 import { askUntilDone, confirm } from "./flows.ts";
 import { expandPath, ruleFoldersFor } from "./paths.ts";
 
-const LIST_HINTS: readonly KeyHint[] = [
-  ["Enter", HINTS.apply],
-  ["↑↓", HINTS.choose],
-  ["Esc", HINTS.cancel],
-];
-
-type NamedRule = (typeof NAMED_RULES)[number];
-
 /** Golly's letters for the edges. */
 const EDGES = ["T", "P", "K", "C"] as const;
-
-const fold = (text: string): string => text.normalize("NFKC").toLowerCase().trim();
 
 export function goToGeneration(player: TerminalPlayer): Promise<unknown> {
   return askUntilDone(
@@ -82,7 +71,7 @@ export function pickRule(player: TerminalPlayer): Promise<unknown> {
       new Picker({
         title: MENUS.rule,
         placeholder: MENUS.typeRule,
-        hints: LIST_HINTS,
+        action: HINTS.apply,
         choices: ruleChoices,
         ...retry,
       }),
@@ -130,7 +119,7 @@ export function pickBoard(player: TerminalPlayer): Promise<unknown> {
       new Picker({
         title: MENUS.board,
         placeholder: MENUS.typeBoard,
-        hints: LIST_HINTS,
+        action: HINTS.apply,
         size,
         choices,
         ...retry,

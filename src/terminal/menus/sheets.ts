@@ -7,8 +7,7 @@ import { figure } from "../bars.ts";
 import { CreditsForm } from "../dialogs/credits-form.ts";
 import { facts, paragraph, Sheet } from "../dialogs/sheet.ts";
 import { say } from "../locale.ts";
-import { CREDITS } from "../messages/credits.ts";
-import { INFO, MENUS, TERMINAL_KEYS } from "../messages/menus.ts";
+import { CREDITS, INFO, MENUS, TERMINAL_KEYS } from "../messages/menus.ts";
 import type { TerminalPlayer } from "../player.ts";
 import { lineWidth, type StyledLine } from "../screen/canvas.ts";
 
@@ -25,25 +24,19 @@ function spell(key: string): string {
   return /^[A-Z]$/.test(short) ? short.toLowerCase() : short.replace(/^Shift\+([A-Z])$/, "$1");
 }
 
+/** The best-known key of an action, and any others that are one character. */
+const spellKeys = (keys: readonly string[]): string =>
+  keys
+    .map(spell)
+    .filter((key, index) => index === 0 || key.length === 1)
+    .join(" ");
+
 function keyGroups(width: number): StyledLine[][] {
   const editorGroups = keySheet("terminal").map(({ title, rows }) => ({
     title,
-    rows: rows.map(
-      ({ keys, text }) =>
-        [
-          keys
-            .map(spell)
-            .filter((key, index) => index === 0 || key.length === 1)
-            .join(" "),
-          say(text),
-        ] as const,
-    ),
+    rows: rows.map(({ keys, text }) => [spellKeys(keys), text] as const),
   }));
-  const ownGroups = TERMINAL_KEYS.map(({ title, rows }) => ({
-    title,
-    rows: rows.map(([keys, text]) => [say(keys), say(text)] as const),
-  }));
-  return [...editorGroups, ...ownGroups].map(({ title, rows }) => [
+  return [...editorGroups, ...TERMINAL_KEYS].map(({ title, rows }) => [
     [[say(title), "strong"]],
     ...facts(rows, width, "key"),
     [],
@@ -89,9 +82,7 @@ export async function showInfo(player: TerminalPlayer): Promise<void> {
       [INFO.size, bounds && `${figure(bounds.width)}×${figure(bounds.height)}`],
       [INFO.fate, verdict && say(verdict)],
     ] as const
-  ).flatMap(([label, value]) =>
-    value ? [[say(label), value.slice(0, MOST_COMMENT_CHARACTERS)] as const] : [],
-  );
+  ).flatMap(([label, value]) => (value ? [[label, value.slice(0, MOST_COMMENT_CHARACTERS)] as const] : []));
   const prose =
     comments.length > 0 ? ["", ...comments].join("\n").slice(0, MOST_COMMENT_CHARACTERS).split("\n") : [];
   const layOut = (width: number) => [

@@ -12,11 +12,7 @@ export async function pickState(player: PlayerWithTools): Promise<void> {
     new Picker<number>({
       title: STATE_PICKER.title,
       placeholder: STATE_PICKER.search,
-      hints: [
-        ["Enter", HINTS.draw],
-        ["↑↓", HINTS.choose],
-        ["Esc", HINTS.close],
-      ],
+      action: HINTS.draw,
       size: { width: 70, height: 14 },
       choices: (text) =>
         findStates(rule, text).map((state) => ({

@@ -53,7 +53,7 @@ export const MENUS = {
 
   quit: { en: "Quit", ja: "終了" },
   unsaved: { en: "There are unsaved edits. Quit anyway?", ja: "保存していない編集があります。終了しますか?" },
-  buried: {
+  unsavedEarlier: {
     en: "An earlier board has unsaved edits; z brings it back. Quit anyway?",
     ja: "前の盤面に保存していない編集があります (z で戻せます)。終了しますか?",
   },
@@ -76,12 +76,18 @@ export const BOARDS = {
 export const INFO = {
   name: { en: "Name", ja: "名前" },
   author: { en: "Author", ja: "作者" },
+  comments: { en: "Comments", ja: "コメント" },
   file: { en: "File", ja: "ファイル" },
   rule: MENUS.rule,
   generation: { en: "Generation", ja: "世代" },
   population: { en: "Population", ja: "セル数" },
   size: { en: "Size", ja: "大きさ" },
   fate: { en: "Fate", ja: "結末" },
+} satisfies Messages;
+
+export const CREDITS = {
+  title: { en: "Name, author and comments", ja: "名前・作者・コメント" },
+  edit: { en: "edit name, author and comments", ja: "名前・作者・コメントを編集" },
 } satisfies Messages;
 
 export const NOTICES = {

@@ -16,7 +16,9 @@ const FRAMES_IN_FLIGHT = 2;
 
 /** After this long, the answers are taken to be lost. */
 const LOST_MS = 5000;
-const PARTING_MS = 500;
+
+/** On closing, the wait for a terminal that has not answered yet, and may never. */
+const FIRST_ANSWER_MS = 500;
 
 export class Screen {
   private shown: Canvas | undefined;
@@ -58,7 +60,7 @@ export class Screen {
   /** Shows no more, and waits for the answers that are on their way, which the shell would take for typing. */
   close(): Promise<void> {
     this.isOpen = false;
-    return this.awaitAnswers(0, this.doesAnswer ? LOST_MS : PARTING_MS);
+    return this.awaitAnswers(0, this.doesAnswer ? LOST_MS : FIRST_ANSWER_MS);
   }
 
   show(canvas: Canvas): void {
