@@ -63,11 +63,13 @@ describe.each(RULES)("%s", (_, rule) => {
       const fragment = await writeFragment([await session.ask({ type: "export", format })]);
       arrivals.push({ type: "open", source: { data: readFragment(fragment).data } });
     }
+    await session.run("clear");
     const later = listed(referenceAdvance(start, 6));
     for (const arrival of arrivals) {
       const elsewhere = await sessionOf("", {}, { memory: 64 });
       await elsewhere.run(arrival, goTo(6));
       expect([elsewhere.status.rule.id, await elsewhere.cells()]).toEqual([own.id, later]);
+      await elsewhere.run("clear");
     }
   });
 

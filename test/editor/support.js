@@ -1,3 +1,4 @@
+import { onTestFinished } from "vitest";
 import { makeBounds } from "../../src/core/bounds.ts";
 import { Session } from "../../src/editor/session.ts";
 import { cellsOf } from "../../src/pattern/pattern.ts";
@@ -19,6 +20,8 @@ export const drawn = (rows, { rule, x = 0, y = 0, ...details } = {}) => ({
 /** A session with a picture open, and short ways to drive it. */
 export async function sessionOf(rows = "", details = {}, options = {}) {
   const session = new Session(options);
+  // Otherwise it would go on working out the pattern's fate beside the tests that follow.
+  onTestFinished(() => session.send({ type: "clear" }));
   await session.send({ type: "open", source: { pattern: drawn(rows, details) }, fresh: true });
   return Object.assign(session, {
     /** Sends commands one after another; a string is a command with no fields. */
