@@ -24,10 +24,28 @@ describe("commands that change cells", () => {
     ["RLE bar 2o! 1 0 PASTE bar 5 5 RCCW", ["0,0", "5,3", "5,4"]],
     ["PASTEMODE XOR PASTE 2o!", ["1,0"]],
     ["PASTEMODE COPY PASTE obo! -1 0", ["-1,0", "1,0"]],
+    [
+      "PASTE 3o! 99 0 PASTEMODE XOR PASTE 2o! 101 0 PASTEMODE COPY PASTE obo! 98 0",
+      ["0,0", "98,0", "100,0", "102,0"],
+    ],
   ])("%s is carried out, once", (script, cells) => {
     const pattern = dotWith(`${script} GPS 5`);
     expect(positions(pattern)).toEqual(cells);
     expect(pattern.comments).toEqual(["[[ GPS 5 ]]"]);
+  });
+
+  test("a later paste's states win", () => {
+    const pattern = parse("x = 2, y = 1, rule = WireWorld\n2C!\n#C [[ PASTE 2A! 1 0 PASTE B! 2 0 ]]");
+    expect(format(pattern, "rle")).toContain("CAB!");
+  });
+
+  test("a script may have 50,000 words, and a longer one opens only as plain comments", () => {
+    const script = 'LABEL 0 0 4 "two words" '.repeat(10_000);
+    expect(readAnnotations(dotWith(script).comments).list).toHaveLength(10_000);
+    expect(() => dotWith(`${script}GRID`)).toThrow("up to 50,000 words");
+    const { comments } = dotWith(`${script}GRID`, { ignoreScript: true });
+    expect(comments).toEqual([`[[ ${script}GRID ]]`]);
+    expect(readAnnotations(comments).list).toEqual([]);
   });
 
   test("a paste counts from the corner of the RLE, and needs no #C before it", () => {

@@ -18,20 +18,29 @@ export type Rewrite = Word;
 /** A string ends at the first quote before a space, so quotes within it mostly need no escape. */
 const STRING_END = /\\.|"(?!\S)/gs;
 
-function listWords(text: string): Word[] {
+/** Several times the words of Golly's oscillator stamp collection, which has over 1,500 labels. */
+export const MAX_SCRIPT_WORDS = 50_000;
+
+/** Undefined if there are too many. */
+function listWords(comments: readonly string[]): Word[] | undefined {
   const words: Word[] = [];
+  if (!comments.some((line) => line.includes("[["))) return words;
+  const text = comments.join("\n");
   const word = /\S+/g;
   let isInScript = false;
   for (let match = word.exec(text); match; match = word.exec(text)) {
     const { 0: found, index: start } = match;
     if (found === "[[" || found === "]]") isInScript = found === "[[";
     else if (isInScript) {
+      if (words.length === MAX_SCRIPT_WORDS) return undefined;
       if (found[0] === '"') word.lastIndex = endOfString(text, start);
       words.push({ text: text.slice(start, word.lastIndex), start, end: word.lastIndex });
     }
   }
   return words;
 }
+
+export const isScriptTooLong = (comments: readonly string[]): boolean => !listWords(comments);
 
 function endOfString(text: string, start: number): number {
   STRING_END.lastIndex = start + 1;
@@ -62,11 +71,13 @@ function belongsTo({ text: name, args }: ScriptCommand, word: Word): boolean {
   return name === "LABEL" && isString(word) && !(last && isString(last));
 }
 
-/** The commands of all the blocks, in order. One that we do not know takes the numbers after it. */
+/**
+ * The commands of all the blocks, in order. One that we do not know takes the numbers after it.
+ * A script that is too long has none, and is kept as plain comments.
+ */
 export function listCommands(comments: readonly string[]): ScriptCommand[] {
   const commands: (Word & { args: Word[] })[] = [];
-  if (!comments.some((line) => line.includes("[["))) return commands;
-  for (const word of listWords(comments.join("\n"))) {
+  for (const word of listWords(comments) ?? []) {
     const last = commands.at(-1);
     if (last && belongsTo(last, word)) last.args.push(word);
     else commands.push({ ...word, args: [] });

@@ -1,4 +1,5 @@
 import type { Text } from "../../core/language.ts";
+import { grouped } from "../../core/numbers.ts";
 
 const WAY_OUT: Text = {
   en: "Take it out of the [[ … ]] script to open the cells without it.",
@@ -16,6 +17,11 @@ export const notCarriedOut = (command: string): Text => ({
 });
 
 export const tooManyPastes = (most: number): Text => ({
-  en: `A script may have up to ${most} PASTE commands.`,
-  ja: `スクリプトに書ける PASTE は ${most} 個までです。`,
+  en: `A script may have up to ${grouped(most)} PASTE commands.`,
+  ja: `スクリプトに書ける PASTE は ${grouped(most)} 個までです。`,
+});
+
+export const scriptTooLong = (most: number): Text => ({
+  en: `A [[ … ]] script may have up to ${grouped(most)} words. Shorten it, or take it out to open the cells without it.`,
+  ja: `[[ … ]] のスクリプトは ${grouped(most)} 語までです。短くしてください。スクリプトを消すと、セルだけを開けます。`,
 });

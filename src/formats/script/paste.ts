@@ -1,9 +1,13 @@
 /** The commands that change cells. A paste at the start is carried out as the file is read, and the rest are refused. */
 import { makeBounds } from "../../core/bounds.ts";
 import { LifeError, LimitError, ParseError } from "../../core/errors.ts";
-import { boundsOf } from "../../pattern/measure.ts";
 import { makePattern, type Pattern } from "../../pattern/pattern.ts";
-import { crop, type Orientation, orient, overlay, translate } from "../../pattern/transform.ts";
+import { type Orientation, orient, translate } from "../../pattern/transform.ts";
+import { pack } from "../../tree/copy.ts";
+import { withOverlay, withoutRegion } from "../../tree/edit.ts";
+import type { StoredTree } from "../../tree/frame.ts";
+import { treeBounds } from "../../tree/measure.ts";
+import { withScratchStore } from "../../tree/scratch-store.ts";
 import { readRuns } from "../reading/runs.ts";
 import { SourceText } from "../reading/source.ts";
 import { RLE_RUNS } from "../run-syntax.ts";
@@ -22,8 +26,9 @@ import type { ScriptOrigin } from "./origin.ts";
 const REFUSED = /^(KILLGLIDERS|RANDOMI[SZ]E|RANDCELLS|REVERSESTART)$/;
 const PASTING = /^(RLE|PASTE(T|MODE|DELTA)?)$/;
 
-/** Each paste copies the pattern. */
 const MAX_PASTES = 1000;
+
+type PasteMode = "OR" | "COPY" | "XOR";
 
 /** The first command that would change cells in LifeViewer. */
 export const findCellCommand = (commands: readonly ScriptCommand[]): string | undefined =>
@@ -68,7 +73,7 @@ export function carryOut(
   const pasting = commands.filter(({ text }) => PASTING.test(text));
   const snippets = new Map<string, Pattern>();
   const settings = new Map<string, ScriptCommand>();
-  let result = pattern;
+  const pieces: { snippet: Pattern; mode: PasteMode }[] = [];
   for (const command of pasting) {
     if (command.text === "RLE") {
       snippets.set(command.args[0]?.text, readSnippet(command, 1, pattern, snippets));
@@ -77,10 +82,20 @@ export function carryOut(
       if (time && (hasWord(time, "EVERY") || numbersOf(time).join() !== "0"))
         throw refusal(time, ...time.args);
       const snippet = readSnippet(command, 0, pattern, snippets);
-      result = paste(result, translate(snippet, origin.corner.x, origin.corner.y), settings.get("PASTEMODE"));
+      const mode = readMode(settings.get("PASTEMODE"), pattern);
+      pieces.push({ snippet: translate(snippet, origin.corner.x, origin.corner.y), mode });
     } else settings.set(command.text, command);
   }
-  return { ...result, comments: rewrite(pattern.comments, pasting.flatMap(removalOf)) };
+  // In one store, a paste costs what it covers. `overlay` would copy the whole pattern for each.
+  const tree = withScratchStore((adopted) =>
+    pack(
+      pieces.reduce(
+        (under, { snippet, mode }) => paste(under, adopted(snippet.tree), mode),
+        adopted(pattern.tree),
+      ),
+    ),
+  );
+  return { ...pattern, tree, comments: rewrite(pattern.comments, pasting.flatMap(removalOf)) };
 }
 
 /** Reads `name-or-cells [x y] [transform]`, which starts at the argument `first`. */
@@ -112,12 +127,13 @@ function readSnippet(
   }
 }
 
-function paste(pattern: Pattern, snippet: Pattern, mode: ScriptCommand | undefined): Pattern {
-  const name = mode?.args[0]?.text ?? "OR";
-  const bounds = boundsOf(snippet);
-  if (!bounds) return pattern;
-  if (name === "OR") return overlay(pattern, snippet);
-  if (name === "COPY") return overlay(overlay(pattern, crop(pattern, bounds), "xor"), snippet);
-  if (name === "XOR" && pattern.rule.states === 2) return overlay(pattern, snippet, "xor");
+function readMode(command: ScriptCommand | undefined, { rule }: Pattern): PasteMode {
+  const name = command?.args[0]?.text ?? "OR";
+  if (name === "OR" || name === "COPY" || (name === "XOR" && rule.states === 2)) return name;
   throw refusal({ text: "PASTEMODE" }, { text: name });
+}
+
+function paste(under: StoredTree, snippet: StoredTree, mode: PasteMode): StoredTree {
+  const cleared = mode === "COPY" && treeBounds(snippet);
+  return withOverlay(cleared ? withoutRegion(under, cleared) : under, snippet, mode === "XOR" ? "xor" : "or");
 }

@@ -1,7 +1,9 @@
 import { type Bounds, makeBounds } from "../../core/bounds.ts";
+import { LimitError } from "../../core/errors.ts";
 import { boundsOf } from "../../pattern/measure.ts";
 import type { FoundPattern } from "../format.ts";
-import { listCommands } from "./commands.ts";
+import { isScriptTooLong, listCommands, MAX_SCRIPT_WORDS } from "./commands.ts";
+import { scriptTooLong } from "./messages.ts";
 import { originInFile, withOrigin } from "./origin.ts";
 import { carryOut } from "./paste.ts";
 
@@ -20,6 +22,8 @@ export function withScript(found: FoundPattern): FoundPattern {
           box = stated;
         },
       });
+      if (!options.ignoreScript && isScriptTooLong(pattern.comments))
+        throw new LimitError(scriptTooLong(MAX_SCRIPT_WORDS));
       const commands = listCommands(pattern.comments);
       if (commands.length === 0) return pattern;
       const origin = originInFile(pattern, box ?? boundsOf(pattern) ?? makeBounds(0, 0, 0, 0));
