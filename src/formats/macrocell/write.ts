@@ -78,14 +78,13 @@ function branchOf(level: number, child: (quadrant: number) => number): string {
   return children.some(Boolean) ? `${level} ${children.join(" ")}` : "";
 }
 
+const rowText = (bits: number): string => (bits === 0 ? "$" : (bits & 1 ? "*" : ".") + rowText(bits >> 1));
+const ROW_TEXTS = Array.from({ length: 256 }, (_, bits) => rowText(bits));
+
 function pictureOf(tree: Tree, leaf: number, left: number, top: number): string {
-  let picture = "";
-  let rowEnds = "";
+  const rows: string[] = [];
   for (let y = top; y < top + PICTURE_SIZE; y++) {
-    let bits = (leafRow(tree, leaf, 0, y) >> left) & 0xff;
-    if (bits !== 0) [picture, rowEnds] = [picture + rowEnds, ""];
-    for (; bits !== 0; bits >>= 1) picture += bits & 1 ? "*" : ".";
-    rowEnds += "$";
+    rows.push(ROW_TEXTS[(leafRow(tree, leaf, 0, y) >> left) & 0xff]);
   }
-  return picture && `${picture}$`;
+  return rows.slice(0, rows.findLastIndex((row) => row !== "$") + 1).join("");
 }
