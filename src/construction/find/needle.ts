@@ -144,7 +144,8 @@ export class Needle {
       asked = this.listQuestions(variant.cells, Infinity);
       this.checks.set(variant, asked);
     }
-    for (let i = DEPTH * STRIDE; i < asked.length; i += STRIDE) {
+    // From the far end, as a needle that repeats itself matches near many anchors.
+    for (let i = asked.length - STRIDE; i >= DEPTH * STRIDE; i -= STRIDE) {
       if (read(x + asked[i], y + asked[i + 1]) !== asked[i + 2]) return false;
     }
     return true;
