@@ -28,6 +28,8 @@ export class TableMatcher {
   private readonly words: number;
   /** By input, state and word. */
   private readonly accepted: Int32Array;
+  /** For each state of the centre, the row after the last that accepts it. */
+  private readonly ends: Int32Array;
   private readonly outputs: Uint8Array;
   /** For each row, its line and that line's first row. */
   private readonly origins: { line: TableLine; first: number }[] = [];
@@ -41,15 +43,17 @@ export class TableMatcher {
     this.words = Math.ceil(rows / 32);
     this.starts = new Int32Array(this.orders[0].length);
     this.accepted = new Int32Array(this.starts.length * states * this.words);
+    this.ends = new Int32Array(states);
     this.outputs = new Uint8Array(rows);
     for (const line of lines) this.addRows(line);
   }
 
   /** The next state, given those of the table's inputs. */
   next(cells: ArrayLike<number>): number {
-    let first = this.outputs.length;
+    const end = this.ends[cells[0]];
+    let first = end;
     for (const order of this.orders) first = this.findRow(cells, order, first);
-    return first < this.outputs.length ? this.outputs[first] : cells[0];
+    return first < end ? this.outputs[first] : cells[0];
   }
 
   /** The first row that fits the cells in this order, or `end` if none before that does. */
@@ -113,6 +117,7 @@ export class TableMatcher {
 
   private accept(input: number, state: number, from: number, to: number): void {
     const start = this.startOf(input, state);
+    if (input === 0) this.ends[state] = to;
     for (let row = from; row < to; row = (row | 31) + 1) {
       this.accepted[start + (row >> 5)] |= (-1 >>> (32 - Math.min(32, to - row))) << (row & 31);
     }
