@@ -18,7 +18,11 @@ function noticeOf(folder) {
   const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
   const credit = `By ${author?.name ?? author}. The package names its licence, and has no copy of the text.`;
   const text = file ? read(file) : (ELSEWHERE[name]?.(read) ?? credit);
-  return `## ${name} ${version} (${license})\n\n${text.trim()}\n`;
+  // The Mozilla Public License asks that users be told where the source is.
+  const source = license.startsWith("MPL")
+    ? `Its source, which is unchanged here, is in the npm package ${name}.\n\n`
+    : "";
+  return `## ${name} ${version} (${license})\n\n${source}${text.trim()}\n`;
 }
 
 /** Give `plugin` to a build and to its workers, then `write` the list. `unseen` names packages added outside Vite. */
