@@ -8,6 +8,7 @@ import { symmetryOf } from "./cells/symmetry.ts";
 import { withoutBoundary } from "./cells/trees.ts";
 import type { Probe } from "./fate/probe.ts";
 import { boundPeriod, findRecurrence } from "./fate/recurrence.ts";
+import { ruleOutPeriods } from "./fate/reversible.ts";
 import { type Allowance, FateSearch } from "./fate/search.ts";
 import { nameGun } from "./growth/gun.ts";
 import { seeQuadraticGrowth } from "./growth/quadratic.ts";
@@ -70,6 +71,9 @@ export function* findFacts(probe: Probe, allowance: Allowance): Task<Findings> {
   const quick = yield* findRecurrence(probe, short);
   if (quick) return yield* factsOfObject(probe, quick);
 
+  if (yield* ruleOutPeriods(probe, allowance.generations))
+    return notPeriodicWithin(BigInt(allowance.generations));
+
   probe.load(probe.start);
   const search = new FateSearch(probe, allowance);
   const { fate, proof, rhythm, wasGrowing } = yield* search.finish();
@@ -108,9 +112,14 @@ export function* findFacts(probe: Probe, allowance: Allowance): Task<Findings> {
   const motion = yield* findRecurrence(probe, longest);
   if (motion) return yield* factsOfObject(probe, motion);
   const triedAll = probe.time + probe.rule.geometry.phases > longest;
-  const examined = triedAll ? generations : BigInt(probe.time);
-  return { kind: "unknown", description: say.notPeriodicWithin(examined), generations: examined };
+  return notPeriodicWithin(triedAll ? generations : BigInt(probe.time));
 }
+
+const notPeriodicWithin = (generations: bigint): Facts => ({
+  kind: "unknown",
+  description: say.notPeriodicWithin(generations),
+  generations,
+});
 
 function* factsOfSource(probe: Probe, source: GrowthSource): Task<Omit<Facts, "generations">> {
   const { kind, dx, dy, growth, shots } = source;
