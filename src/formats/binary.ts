@@ -7,13 +7,8 @@ import { ZIP } from "./zip/index.ts";
 
 const BINARY_FORMATS: readonly BinaryFormat[] = [PNG, ZIP];
 
-/** How the files of JPEG, GIF, WebP, BMP, TIFF, and HEIC or AVIF start. */
-const OTHER_IMAGE = /^(\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM|II\*|MM.\*|.{4}ftyp(hei|avi|mif))/s;
-
 export function findInBinary(bytes: Uint8Array): Iterable<FoundPattern> {
   const format = BINARY_FORMATS.find(({ isOwn }) => isOwn(bytes));
-  if (format) return format.find(bytes);
-  throw new ParseError(
-    OTHER_IMAGE.test(String.fromCharCode(...bytes.subarray(0, 16))) ? say.otherImage : say.notText,
-  );
+  if (!format) throw new ParseError(say.notText);
+  return format.find(bytes);
 }

@@ -3,7 +3,6 @@ import { LimitError, ParseError, UsageError } from "../core/errors.ts";
 import type { Text } from "../core/language.ts";
 import { MEGABYTE } from "../core/limits.ts";
 import type { FoundPattern } from "./format.ts";
-import { gunzip, isGzip } from "./gzip.ts";
 import { MAX_INPUT_BYTES } from "./limits.ts";
 import { findersOf, locate } from "./locate.ts";
 import * as say from "./messages.ts";
@@ -11,24 +10,23 @@ import type { Reading } from "./options.ts";
 import { FORMATS } from "./registry.ts";
 import { withScript } from "./script/read.ts";
 
-/** The text of an input, or its bytes if it is a binary file. Either may have been gzipped. */
+export const isGzip = (input: string | Uint8Array): input is Uint8Array =>
+  input[0] === 0x1f && input[1] === 0x8b;
+
+const SIGNATURE_BYTES = 8;
+const SAMPLE_BYTES = 8192;
+
+/** As for git and grep, a NUL near the start marks a binary file. NULs that pad the end of a text do not count. */
+function isBinary(bytes: Uint8Array): boolean {
+  const end = Math.max(bytes.findLastIndex(Boolean), SIGNATURE_BYTES);
+  return bytes.subarray(0, Math.min(end, SAMPLE_BYTES)).includes(0);
+}
+
+/** The text of an input, or its bytes if it is a binary file. */
 export function decodeInput(input: string | Uint8Array): string | Uint8Array {
   if (input.length > MAX_INPUT_BYTES) throw new LimitError(say.inputTooLarge(MAX_INPUT_BYTES / MEGABYTE));
   if (typeof input === "string") return input.replace(/^\uFEFF/, "");
-  const bytes = isGzip(input) ? gunzip(input) : input;
-  return isBinary(bytes) ? bytes : new TextDecoder().decode(bytes);
-}
-
-const SAMPLE_BYTES = 8192;
-
-/** Compressed data has a control character in every ten bytes or so, and other binary files have NULs. */
-function isBinary(bytes: Uint8Array): boolean {
-  // Old systems padded the end of a text file with NULs or Ctrl+Z.
-  const end = bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1;
-  const sample = bytes.subarray(0, Math.min(end, SAMPLE_BYTES));
-  let controls = 0;
-  for (const byte of sample) if (byte < 0x09 || (byte > 0x0d && byte < 0x1b)) controls++;
-  return sample.includes(0) || controls > Math.min(2, sample.length / 4) + sample.length / 40;
+  return isBinary(input) ? input : new TextDecoder().decode(input);
 }
 
 const FINDERS = findersOf(FORMATS);
@@ -36,6 +34,7 @@ const FINDERS = findersOf(FORMATS);
 /** Gives at least one pattern, or throws the reason why there is none. */
 export function* findInText(text: string): Generator<FoundPattern> {
   if (text.startsWith("{\\rtf")) throw new ParseError(say.richText);
+  if (/^\{\s*"format": ?"lifegame /.test(text)) throw new ParseError(say.checkpoint);
   let isEmpty = true;
   for (const found of locate(text, FINDERS)) {
     isEmpty = false;

@@ -1,6 +1,5 @@
 /** dblife, from David Bell's Life program: plaintext in which a count may come before a cell, as in `.O2.O`. */
 
-import { LimitError } from "../core/errors.ts";
 import { verbatim } from "../core/language.ts";
 import { centreOnBoard } from "../pattern/alignment.ts";
 import { makePattern, type Pattern } from "../pattern/pattern.ts";
@@ -8,7 +7,7 @@ import { INFINITE } from "../rules/topology.ts";
 import { CellWriter } from "../tree/cell-writer.ts";
 import { planesFor } from "../tree/tree.ts";
 import type { Format, Located } from "./format.ts";
-import { MAX_DISTANCE } from "./limits.ts";
+import { MAX_PICTURE_ROWS } from "./limits.ts";
 import * as say from "./messages.ts";
 import type { ParseOptions } from "./options.ts";
 import { readComments } from "./plaintext/read.ts";
@@ -29,7 +28,7 @@ const toRow = (line: Line): Line | undefined => (/^\s*[\d.Oo*]*[.Oo*]$/.test(lin
 function* findDblife(source: SourceText): Generator<Located> {
   if (!/\d[.Oo*]/.test(source.text)) return;
   let from = 0;
-  for (const group of groupRows(plainLines(source), toRow)) {
+  for (const group of groupRows(plainLines(source), toRow, (): Line[] => [], MAX_PICTURE_ROWS)) {
     const { rows, above, below } = group;
     const text = rows.map((row) => row.text).join("\n");
     // A count of 0 or 1 shows a picture in ones or zeros, and counts with no live cell are a numbered list.
@@ -51,7 +50,7 @@ function readDblife(
   source: SourceText,
   own: SourceText,
   start: number,
-  { rows, above, below }: RowGroup<Line>,
+  { rows, above, below }: RowGroup<Line[]>,
   options: ParseOptions,
 ): Pattern {
   const damaged = [above, below].find(
@@ -67,7 +66,7 @@ function readDblife(
     let x = 0;
     for (const { 1: digits, 2: cell, index } of row.text.matchAll(/(\d*)([.Oo*])/g)) {
       const count = Number(digits) || 1;
-      if (x + count > MAX_DISTANCE) throw new LimitError(source.error(say.tooFar, row.offset + index).text);
+      source.checkDistance(x + count, row.offset + index);
       if (cell !== ".") {
         longRuns.add(count);
         cells.run(x, y, count, 1);

@@ -31,6 +31,8 @@ export interface Located {
   readonly end: number;
   /** It could be a scrap of prose, such as `* * *`, so it counts only in a text that has no other pattern. */
   readonly isDoubtful?: boolean;
+  /** Though it is doubtful, its text holds nothing else, so no later finder may take a piece of it for a pattern. */
+  readonly isClaimed?: boolean;
   read(options: ParseOptions): Pattern;
 }
 

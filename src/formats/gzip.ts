@@ -1,14 +1,12 @@
 import { Gunzip, gzipSync } from "fflate";
-import { LifeError, LimitError, ParseError } from "../core/errors.ts";
+import { LimitError, ParseError } from "../core/errors.ts";
 import { MEGABYTE } from "../core/limits.ts";
 import { joinBytes } from "./bytes.ts";
 import * as say from "./messages.ts";
-import { crc32, pushInPieces, unpackingLimit } from "./unpack.ts";
+import { crc32, orDamaged, pushInPieces, unpackingLimit } from "./unpack.ts";
 
 /** A gzip member ends with the checksum and the length of what it holds. */
 const TRAILER_BYTES = 8;
-
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** Throws for a file that we would refuse to unpack, so that none is written either. */
 export function checkExpansion(packed: number, unpacked: number): void {
@@ -40,11 +38,9 @@ export function gunzip(packed: Uint8Array): Uint8Array {
     checksum = 0;
   };
   stream.onmember = endMember;
-  try {
+  orDamaged(say.damagedGzip, () => {
     pushInPieces(stream, packed);
     endMember(packed.length);
-  } catch (cause) {
-    throw cause instanceof LifeError ? cause : new ParseError(say.damagedGzip, undefined, { cause });
-  }
+  });
   return joinBytes(pieces);
 }

@@ -24,13 +24,13 @@ export const MAX_DISTANCE = 2 ** 52;
 export const LONG_RUN = 2 ** 16;
 export const MAX_LONG_RUN_CELLS = 2 ** 24;
 
-/** The most rows with cells in a picture, plaintext or Life 1.05. A row costs far more to read than its two bytes. */
+/** The most rows with cells in a picture, a matrix, plaintext or Life 1.05. A row costs far more to read than its two bytes. */
 export const MAX_PICTURE_ROWS = 1_000_000;
 
 /** The most characters in an apgcode. Each may stand for five cells. */
 export const MAX_APGCODE_LENGTH = 800_000;
 
-/** The most rows in a matrix or a list of positions. Life 1.06 has no such limit. */
+/** The most rows in a list of positions. Life 1.06 has no such limit. */
 export const MAX_LIST_ROWS = 4_000_000;
 
 /** The most pixels in an image: 8,192 square. */

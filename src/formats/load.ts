@@ -1,13 +1,16 @@
-/** Reading for the front ends, which can wait for the code of the binary formats and so need not start with it. */
+/** Reading for the front ends, which load the code for gzip, PNG and zip only when they meet such a file. */
 import type { Pattern } from "../pattern/pattern.ts";
-import { decodeInput, findInText, pickPattern } from "./contents.ts";
+import { decodeInput, findInText, isGzip, pickPattern } from "./contents.ts";
 import type { FoundPattern } from "./format.ts";
 import type { ParseOptions } from "./options.ts";
 import { takeRuleFiles } from "./rule-files.ts";
 
+const decodeAsync = async (input: string | Uint8Array) =>
+  decodeInput(isGzip(input) ? (await import("./gzip.ts")).gunzip(input) : input);
+
 /** The same as `findPatterns`. */
 export async function findPatternsAsync(input: string | Uint8Array): Promise<Iterable<FoundPattern>> {
-  const data = decodeInput(input);
+  const data = await decodeAsync(input);
   return typeof data === "string" ? findInText(data) : (await import("./binary.ts")).findInBinary(data);
 }
 
@@ -18,7 +21,7 @@ export async function parseAsync(input: string | Uint8Array, options: ParseOptio
 
 /** The texts of the rule files in an input, whether or not it has a pattern too. */
 export async function findRuleFilesAsync(input: string | Uint8Array): Promise<string[]> {
-  const data = decodeInput(input);
+  const data = await decodeAsync(input);
   if (typeof data === "string") return takeRuleFiles(data).rules;
   return (await import("./zip/index.ts")).ruleFilesInZip(data);
 }

@@ -34,10 +34,11 @@ export function* locate(text: string, finders: readonly Finder[]): Generator<Fou
       for (const match of find(source)) {
         if (match.isDoubtful) {
           doubtful ??= match;
-          continue;
+          if (!match.isClaimed) continue;
+        } else {
+          checkTextLines(++count);
+          yield toFound(match.read, rules);
         }
-        checkTextLines(++count);
-        yield toFound(match.read, rules);
         gaps.push(source.slice(at, match.start));
         at = match.end;
       }

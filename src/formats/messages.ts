@@ -15,18 +15,18 @@ export const noPattern: Text = {
 };
 
 export const notText: Text = {
-  en: "No pattern found: this is not UTF-8 text, PNG or zip. If it was saved as UTF-16 (Unicode), save it as UTF-8; if it is another kind of archive, unpack it.",
-  ja: "UTF-8 のテキストでも PNG でも zip でもないため、パターンが見つかりません。UTF-16（Unicode）で保存したファイルは UTF-8 で保存し直し、ほかの圧縮ファイルは展開してください。",
-};
-
-export const otherImage: Text = {
-  en: "This image is not a PNG. Convert it to PNG, or open it in the web app, which takes any image.",
-  ja: "この画像は PNG ではありません。PNG に変換するか、どの画像でも開ける Web アプリで開いてください。",
+  en: "No pattern found: this is not UTF-8 text, PNG or zip. Save UTF-16 (Unicode) text as UTF-8, convert another kind of image to PNG, or unpack another kind of archive.",
+  ja: "UTF-8 のテキストでも PNG でも zip でもないため、パターンが見つかりません。UTF-16（Unicode）のテキストは UTF-8 で保存し直し、ほかの画像は PNG に変換し、ほかの圧縮ファイルは展開してください。",
 };
 
 export const richText: Text = {
   en: "This is rich text (RTF). Save it again as plain text.",
   ja: "これはリッチテキスト（RTF）です。標準テキストで保存し直してください。",
+};
+
+export const checkpoint: Text = {
+  en: "This is the checkpoint of a run or a search, not a pattern. To go on from it, repeat the command that made it.",
+  ja: "これはパターンではなく、実行か探索のチェックポイントです。続きを進めるには、これを作ったコマンドをもう一度実行してください。",
 };
 
 export const cutShort: Text = {

@@ -1,8 +1,9 @@
 /** Reading for the library. It is synchronous, so it imports every format: the front ends use `load.ts`. */
 import type { Pattern } from "../pattern/pattern.ts";
 import { findInBinary } from "./binary.ts";
-import { decodeInput, findInText, pickPattern } from "./contents.ts";
+import { decodeInput, findInText, isGzip, pickPattern } from "./contents.ts";
 import type { FoundPattern } from "./format.ts";
+import { gunzip } from "./gzip.ts";
 import type { ParseOptions } from "./options.ts";
 
 export type { FoundPattern, ParseOptions };
@@ -29,6 +30,6 @@ export function findPatterns(input: string | Uint8Array): FoundPattern[] {
 }
 
 function findLazily(input: string | Uint8Array): Iterable<FoundPattern> {
-  const data = decodeInput(input);
+  const data = decodeInput(isGzip(input) ? gunzip(input) : input);
   return typeof data === "string" ? findInText(data) : findInBinary(data);
 }

@@ -1,4 +1,6 @@
 /** What gzip, zip and PNG share: a few bytes of any of them can ask for gigabytes. */
+import { LifeError, ParseError } from "../core/errors.ts";
+import type { Text } from "../core/language.ts";
 import { MAX_INPUT_BYTES, MAX_UNPACKING_RATIO, UNPACKING_ALLOWANCE } from "./limits.ts";
 
 /** The most bytes that a file of this size may unpack to. */
@@ -15,6 +17,15 @@ export function pushInPieces(
 ): void {
   for (let at = 0; at < packed.length; at += PIECE_BYTES) {
     stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+  }
+}
+
+/** A read past the end of the bytes throws, and so do the libraries that unpack. Either means that the file is damaged. */
+export function orDamaged<Value>(damaged: Text, read: () => Value): Value {
+  try {
+    return read();
+  } catch (cause) {
+    throw cause instanceof LifeError ? cause : new ParseError(damaged, undefined, { cause });
   }
 }
 

@@ -163,10 +163,10 @@ describe("a zip", () => {
 });
 
 test.each([
-  ["JPEG", "\xff\xd8\xff\xe0\0\x10JFIF\0", /not a PNG/],
-  ["GIF", "GIF89a\x03\0\x03\0", /not a PNG/],
+  ["JPEG", "\xff\xd8\xff\xe0\0\x10JFIF\0", /image to PNG/],
+  ["GIF", "GIF89a\x03\0\x03\0", /image to PNG/],
   ["tar", `a.rle${"\0".repeat(500)}`, /not UTF-8 text/],
-  ["bzip2", "BZh9\x01\x02\x03\x04\x05\x06\x07\x08", /not UTF-8 text/],
+  ["bzip2", "BZh91AY&SY\x4e\xec\xe8\x36\0\0\x02\x51", /not UTF-8 text/],
 ])("a %s file is never read as text", (_, start, message) => {
   const bytes = Buffer.from(`${start}\n${SAMPLES.RLE}`, "latin1");
   expect(() => parse(bytes)).toThrow(ParseError);

@@ -158,6 +158,26 @@ describe("a matrix", () => {
     expect(shapesIn(text)).toEqual([cells]);
   });
 
+  test("has a width that may be in quotes, as its values may", () => {
+    const cells = [..."010001111"];
+    expect(listed(parse(JSON.stringify({ width: "3", cells })))).toBe(GLIDER);
+  });
+
+  test("starts below the empty row that sets off a spreadsheet's title", () => {
+    expect(listed(parse("My glider,,\n,,\n0,1,0\n0,0,1\n1,1,1"))).toBe(GLIDER);
+  });
+
+  test("with a third value is one pattern, though each value has a line of its own", () => {
+    const rows = (last) => [
+      [0, 1, 0, 0],
+      [0, 0, 1, 0],
+      [1, 1, 1, last],
+    ];
+    const indented = (value) => JSON.stringify(value, null, 2);
+    expect(listed(parse(indented({ rule: "/2/3", cells: rows(2) })))).toBe(`${GLIDER} 3,2:2`);
+    expect(() => parse(indented(rows(null)))).toThrow(/"null" does not belong/);
+  });
+
   test("holds states under a rule that has them", () => {
     const cells = "[[0,1,2],[2,0,0]]";
     expect(listed(parse(`{"cells": ${cells}, "rule": "/2/3"}`))).toBe("1,0 2,0:2 0,1:2");
@@ -195,6 +215,8 @@ describe("a list of positions", () => {
     list((x, y) => `{ y: ${y}, x: ${x} }`, ", ", "const cells = [", "];"),
     list((x, y) => `"${x},${y}"`, ", ", "new Set([", "])"),
     list((x, y) => `"a, b",${x},,${y},some words`, "\n", "Report,,,,\n,,,,\nnote,x,,y,more\n"),
+    list((x, y) => `${x},${y},"two\n\nlines, 3,4 ""in"" all"`, "\r\n", "x,y,note\r\n"),
+    list((x, y) => `${x},${y},5"`, "\n", "x,y,length\n", "\nThat is all."),
     list((x, y) => `7  ${x}  ${y}`, "\n", "   x  y\n"),
     list((x, y) => `| ${y} | ${x} |`, "\n", "| row | col |\n|---|---|\n"),
     list((x, y) => `${x} ${y}`, "\n", "Here are the x and y of each\n"),
@@ -278,6 +300,8 @@ test.each([
   ["#VALUE!,1,0\n0,0,1\n1,1,1", 1, /VALUE/],
   ["x,y\n#VALUE!,0\n2,1\n0,2", 2, /not a position/],
   ["x,y\n1,0\n2,1\n(3),2", 4, /not a position/],
+  ["id,x,y\n1,1,0\nsee below\n2,2,1", 3, /see below/],
+  ["id,x,y\n,cells,cells\n1,1,0\n2,2,1", 2, /cells,cells/],
   ["about 1,0\n2,1\n0,2\n1,2", 1, /about 1/],
   ['[{"x": NaN, "y": 0},\n{"x": 1, "y": 2}]', 1, /NaN/],
   ["1 2\n3 4\n5\n7 8", 3, /"5" is not a position/],

@@ -30,14 +30,12 @@ export function decodeApgcode(text: string, rule: Rule = LIFE): Pattern {
     throw new ParseError(explain(excerpt(text.trim())));
   }
   if (code.length > MAX_APGCODE_LENGTH) throw new LimitError(say.apgcodeTooLong);
-  const cells = decodeShape(code, prefix.length, rule);
-  const population = cells.length / 3;
+  const cells = new CellWriter(planesFor(rule.states));
+  const population = decodeShape(code, prefix.length, rule, cells);
   // By custom, xs0 stands before any cells at all.
   const stated = letter === "s" ? Number(number) : 0;
   if (stated !== 0 && stated !== population) {
     throw new ParseError(say.wrongCellCount(excerpt(number), population));
   }
-  const writer = new CellWriter(planesFor(rule.states));
-  for (let i = 0; i < cells.length; i += 3) writer.run(cells[i], cells[i + 1], 1, cells[i + 2]);
-  return makePattern(writer.finish(), { rule });
+  return makePattern(cells.finish(), { rule });
 }

@@ -11,6 +11,7 @@
 import { ParseError } from "../../core/errors.ts";
 import { excerpt } from "../../rules/excerpt.ts";
 import { type Rule, roleOf } from "../../rules/rule.ts";
+import type { CellWriter } from "../../tree/cell-writer.ts";
 import * as say from "./messages.ts";
 
 /** x, y and state of one cell after another. */
@@ -72,14 +73,15 @@ export function encodeShape(cells: CellTriples, { left, top, right, bottom }: Ed
 }
 
 /**
- * The cells of the shape that starts at `start` in a lower-case code, in no order.
+ * Writes the cells of the shape that starts at `start` in a lower-case code, and gives their number.
  * @throws ParseError with the column of the fault.
  */
-export function decodeShape(code: string, start: number, rule: Rule): CellTriples {
-  const values = new Map<number, number>();
+export function decodeShape(code: string, start: number, rule: Rule, cells: CellWriter): number {
   const rowLength = code.length * LONGEST_GAP;
   const states = statesByValue(rule);
   const layerCount = Math.max(...states.keys()).toString(2).length;
+  // For each layer, the digit of each column that has one, by the place of its top cell.
+  const layers = Array.from({ length: layerCount }, () => new Map<number, number>());
   let [x, top, layer] = [0, 0, 0];
   for (let i = start; i < code.length; i++) {
     const place = { line: 1, column: i + 1 };
@@ -98,19 +100,25 @@ export function decodeShape(code: string, start: number, rule: Rule): CellTriple
       const column = DIGITS.indexOf(symbol);
       if (column < 0) throw new ParseError(say.notInApgcode(excerpt(symbol)), place);
       if (layer >= layerCount) throw new ParseError(say.needsMoreStates(rule.name), place);
-      for (let row = 0; row < BAND_HEIGHT; row++) {
-        const key = (top + row) * rowLength + x;
-        if ((column >> row) & 1) values.set(key, (values.get(key) ?? 0) | (1 << layer));
-      }
-      x++;
+      layers[layer].set(top * rowLength + x++, column);
     }
   }
 
-  const cells: number[] = [];
-  for (const [key, value] of values) {
-    const state = states.get(value);
-    if (!state) throw new ParseError(say.needsMoreStates(rule.name));
-    cells.push(key % rowLength, Math.floor(key / rowLength), state);
+  let population = 0;
+  for (const [index, columns] of layers.entries()) {
+    for (const key of columns.keys()) {
+      // A column is written once, when the first layer that has it comes up.
+      if (layers.findIndex((other) => other.has(key)) < index) continue;
+      const digits = layers.map((other) => other.get(key) ?? 0);
+      for (let row = 0; row < BAND_HEIGHT; row++) {
+        const value = digits.reduce((sum, digit, bit) => sum | (((digit >> row) & 1) << bit), 0);
+        if (value === 0) continue;
+        const state = states.get(value);
+        if (!state) throw new ParseError(say.needsMoreStates(rule.name));
+        cells.run(key % rowLength, Math.floor(key / rowLength) + row, 1, state);
+        population++;
+      }
+    }
   }
-  return cells;
+  return population;
 }

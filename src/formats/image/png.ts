@@ -1,12 +1,12 @@
 /** A PNG image. `fast-png` decodes it, once it is known to unpack to no more than its pixels. */
 import { type DecodedPng, decode, hasPngSignature } from "fast-png";
 import { Unzlib } from "fflate";
-import { LifeError, LimitError, ParseError } from "../../core/errors.ts";
+import { LimitError, ParseError } from "../../core/errors.ts";
 import { joinBytes } from "../bytes.ts";
 import type { BinaryFormat } from "../format.ts";
 import { MAX_PIXELS } from "../limits.ts";
 import { toFound } from "../locate.ts";
-import { pushInPieces } from "../unpack.ts";
+import { orDamaged, pushInPieces } from "../unpack.ts";
 import * as say from "./messages.ts";
 import { type ImagePixels, readPixels } from "./pixels.ts";
 
@@ -21,13 +21,11 @@ const SIGNATURE_BYTES = 8;
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 
 function decodePng(bytes: Uint8Array): DecodedPng {
-  try {
+  return orDamaged(say.damagedPng, () => {
     const chunks = pixelChunks(bytes);
     checkSize(chunks);
     return decode(joinBytes([bytes.subarray(0, SIGNATURE_BYTES), ...chunks]), { checkCrc: true });
-  } catch (cause) {
-    throw cause instanceof LifeError ? cause : new ParseError(say.damagedPng, undefined, { cause });
-  }
+  });
 }
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -1,14 +1,13 @@
-import { LimitError } from "../../core/errors.ts";
 import { makePattern, type Pattern } from "../../pattern/pattern.ts";
 import { LIFE } from "../../rules/life.ts";
 import { CellWriter } from "../../tree/cell-writer.ts";
 import { planesFor } from "../../tree/tree.ts";
 import type { Located } from "../format.ts";
-import { MAX_DISTANCE } from "../limits.ts";
+import { MAX_PICTURE_ROWS } from "../limits.ts";
 import * as say from "../messages.ts";
 import { joinFolded, readLabelledNotes, splitTag, type Tagged } from "../notes.ts";
 import type { ParseOptions } from "../options.ts";
-import { checkPictureRows, drawRow } from "../reading/rows.ts";
+import { checkRowCount, drawRow } from "../reading/rows.ts";
 import { findRuleNote, keepOnGrid, readSetting } from "../reading/setting.ts";
 import { bodyLines, INDENT, type SourceText, type Span } from "../reading/source.ts";
 
@@ -67,7 +66,7 @@ export function readLife(source: SourceText, options: ParseOptions): Pattern {
       const point = readPoint(source, line);
       cells.run(origin[0] + point[0], origin[1] + point[1], 1, 1);
     } else {
-      checkPictureRows(++rows);
+      checkRowCount(++rows, MAX_PICTURE_ROWS);
       drawRow(cells, line.text, x, y++);
     }
   }
@@ -77,8 +76,5 @@ export function readLife(source: SourceText, options: ParseOptions): Pattern {
 function readPoint(source: SourceText, { text, offset }: Span): [number, number] {
   const match = POINT.exec(text);
   if (!match) throw source.error(say.badPosition(text), offset);
-  const [x, y] = [Number(match[1]), Number(match[2])];
-  if (Math.max(Math.abs(x), Math.abs(y)) > MAX_DISTANCE)
-    throw new LimitError(source.error(say.tooFar, offset).text);
-  return [x, y];
+  return [source.checkDistance(Number(match[1]), offset), source.checkDistance(Number(match[2]), offset)];
 }

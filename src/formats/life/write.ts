@@ -28,7 +28,8 @@ function begin(pattern: Pattern, format: string): { output: Output; bounds: Boun
   return { output, bounds };
 }
 
-const MAX_ROW_LENGTH = 80;
+/** The longest row that Life 1.05 allows. */
+const STRIP_WIDTH = 80;
 
 /** Past this many empty rows, a new block is shorter. */
 const MAX_EMPTY_ROWS = 8;
@@ -56,8 +57,8 @@ export function writeLife105(pattern: Pattern): string {
   };
   forEachRun(pattern.tree, bounds, (start, y, count) => {
     for (let x = start, end = start + count; x < end; ) {
-      const left = x - (x % MAX_ROW_LENGTH);
-      const stop = Math.min(end, left + MAX_ROW_LENGTH);
+      const left = x - (x % STRIP_WIDTH);
+      const stop = Math.min(end, left + STRIP_WIDTH);
       writeInStrip(left, x, y, stop - x);
       x = stop;
     }

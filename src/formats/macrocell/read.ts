@@ -15,17 +15,21 @@ import { MACROCELL_NAME, PICTURE_LEVEL, PICTURE_SIZE, rootFrame } from "./layout
 
 const DATA = /^\d+(?:\s+\d+){4}$|^[.*$]+$/;
 
-/** The numbers of a line that has only digits and blanks. A large file has millions, so this makes no strings. */
-function numbersIn(text: string): number[] {
-  const numbers = [0, 0, 0, 0, 0];
-  for (let at = 0, index = 0, wasDigit = true; at < text.length; at++) {
+/** Reads a line that has only digits and blanks into `numbers`. A large file has millions, so this makes no objects. */
+function readNumbers(text: string, numbers: Float64Array): void {
+  let index = 0;
+  let number = 0;
+  for (let at = 0, wasDigit = true; at < text.length; at++) {
     const digit = text.charCodeAt(at) - "0".charCodeAt(0);
     const isDigit = digit >= 0 && digit <= 9;
-    if (isDigit) numbers[index] = 10 * numbers[index] + digit;
-    else if (wasDigit) index++;
+    if (isDigit) number = 10 * number + digit;
+    else if (wasDigit) {
+      numbers[index++] = number;
+      number = 0;
+    }
     wasDigit = isDigit;
   }
-  return numbers;
+  numbers[index] = number;
 }
 
 export function readMacrocell(source: SourceText, options: ParseOptions): Pattern {
@@ -48,10 +52,14 @@ class NodeReader {
   private readonly rule: Rule;
   private readonly builder: TreeBuilder;
   private readonly rows: Uint16Array;
-  private readonly levels = [0];
+  /** The level and the four quarters of the branch being read. */
+  private readonly branch = new Float64Array(5);
+  /** How many nodes there are. The first is node 0, the empty square. */
+  private count = 1;
+  private readonly levels: Uint16Array;
   /** For each node of the file: its node in the tree or, if it is smaller than a leaf, its offset in `small`. */
-  private readonly values = [0];
-  /** Each small square: its number of planes, then the rows of each plane. */
+  private readonly values: Int32Array;
+  /** Each small square: how many rows follow, then the rows of each plane in turn, as far as the last with cells. */
   private small = new Uint8Array(1024);
   private smallLength = 0;
 
@@ -60,43 +68,53 @@ class NodeReader {
     this.rule = rule;
     this.builder = new TreeBuilder(planesFor(rule.states));
     this.rows = makeRows(this.builder.planes);
+    // A node takes at least two characters. The part of an array that is never written takes no memory.
+    const room = Math.min(source.text.length >> 1, MAX_NODES) + 1;
+    this.levels = new Uint16Array(room);
+    this.values = new Int32Array(room);
   }
 
   add(line: Span): void {
-    const branch = ".*$".includes(line.text[0]) ? undefined : numbersIn(line.text);
-    const level = branch ? branch[0] : PICTURE_LEVEL;
+    const isPicture = ".*$".includes(line.text[0]);
+    if (!isPicture) readNumbers(line.text, this.branch);
+    const level = isPicture ? PICTURE_LEVEL : this.branch[0];
     if (level > MAX_LEVEL) throw new LimitError(this.source.error(tooWide, line.offset).text);
-    if (this.levels.length > MAX_NODES) throw new LimitError(say.tooManyNodes(MAX_NODES));
+    if (this.count > MAX_NODES) throw new LimitError(say.tooManyNodes(MAX_NODES));
     if (level === 0) throw this.source.error(say.badLine(line.text, MACROCELL_NAME), line.offset);
-    if (level <= LEAF_LEVEL) this.rows.fill(0);
-    let value = 0;
-    if (!branch) this.drawPicture(line);
-    else if (level > LEAF_LEVEL) {
-      const child = (quadrant: number) => this.values[this.check(branch[quadrant + 1], level, line)];
-      value = this.builder.join(child(0), child(1), child(2), child(3));
-    } else
-      for (let quadrant = 0; quadrant < 4; quadrant++)
-        this.drawChild(branch[quadrant + 1], quadrant, level, line);
-
-    if (level === LEAF_LEVEL) value = this.builder.leaf(this.rows);
-    else if (level < LEAF_LEVEL) value = this.keepRows(level, branch ? this.builder.planes : 1);
-    this.levels.push(level);
-    this.values.push(value);
+    const value = level > LEAF_LEVEL ? this.join(level, line) : this.draw(level, line, isPicture);
+    this.levels[this.count] = level;
+    this.values[this.count++] = value;
   }
 
   finish(): Tree {
-    const level = this.levels.at(-1) || LEAF_LEVEL;
-    const root = level < LEAF_LEVEL ? this.builder.leaf(this.rows) : (this.values.at(-1) as number);
+    const level = this.levels[this.count - 1] || LEAF_LEVEL;
+    const root = level < LEAF_LEVEL ? this.builder.leaf(this.rows) : this.values[this.count - 1];
     const { x, y } = rootFrame(level);
     return this.builder.finish(root, Math.max(level, LEAF_LEVEL), x, y);
   }
 
-  private check(child: number, level: number, line: Span): number {
-    if (child >= this.levels.length) throw this.source.error(say.undefinedNode(child), line.offset);
+  private join(level: number, line: Span): number {
+    const { branch, values } = this;
+    for (let quadrant = 1; quadrant <= 4; quadrant++) this.check(branch[quadrant], level, line);
+    return this.builder.join(values[branch[1]], values[branch[2]], values[branch[3]], values[branch[4]]);
+  }
+
+  /** For a node that is no larger than a leaf. */
+  private draw(level: number, line: Span, isPicture: boolean): number {
+    this.rows.fill(0);
+    if (isPicture) this.drawPicture(line);
+    else
+      for (let quadrant = 0; quadrant < 4; quadrant++)
+        this.drawChild(this.branch[quadrant + 1], quadrant, level, line);
+    if (level === LEAF_LEVEL) return this.builder.leaf(this.rows);
+    return this.keepRows(level, isPicture ? 1 : this.builder.planes);
+  }
+
+  private check(child: number, level: number, line: Span): void {
+    if (child >= this.count) throw this.source.error(say.undefinedNode(child), line.offset);
     if (child !== 0 && this.levels[child] !== level - 1) {
       throw this.source.error(say.wrongLevel(child, this.levels[child], level), line.offset);
     }
-    return child;
   }
 
   private drawPicture({ text, offset }: Span): void {
@@ -118,13 +136,14 @@ class NodeReader {
     const half = 1 << (level - 1);
     const left = (quadrant & 1) * half;
     const top = (quadrant >> 1) * half;
-    const planes = level > 1 ? this.small[this.values[child]] : this.builder.planes;
-    for (let plane = 0; plane < planes; plane++) {
-      for (let y = 0; y < half; y++) {
-        const bits = level > 1 ? this.small[this.values[child] + 1 + plane * half + y] : (child >> plane) & 1;
-        this.rows[plane * LEAF_SIZE + top + y] |= bits << left;
-      }
+    if (level === 1) {
+      for (let plane = 0; child >> plane; plane++)
+        this.rows[plane * LEAF_SIZE + top] |= ((child >> plane) & 1) << left;
+      return;
     }
+    const start = this.values[child];
+    for (let index = 0; index < this.small[start]; index++)
+      this.rows[rowAt(index, level - 1) + top] |= this.small[start + 1 + index] << left;
   }
 
   private keepRows(level: number, planes: number): number {
@@ -134,10 +153,15 @@ class NodeReader {
       small.set(this.small);
       this.small = small;
     }
-    this.small[this.smallLength++] = planes;
-    for (let plane = 0; plane < planes; plane++) {
-      for (let y = 0; y < 1 << level; y++) this.small[this.smallLength++] = this.rows[plane * LEAF_SIZE + y];
-    }
+    let count = planes << level;
+    while (count > 0 && this.rows[rowAt(count - 1, level)] === 0) count--;
+    this.small[this.smallLength++] = count;
+    for (let index = 0; index < count; index++)
+      this.small[this.smallLength++] = this.rows[rowAt(index, level)];
     return start;
   }
 }
+
+/** Where a small square's row lies among the rows of a leaf. `index` counts through its planes in turn. */
+const rowAt = (index: number, level: number): number =>
+  (index >> level) * LEAF_SIZE + (index & ((1 << level) - 1));

@@ -1,5 +1,6 @@
 /** Tells a picture from prose, which has dividers, smileys and short words of its own. */
 import type { Located } from "../format.ts";
+import { MAX_PICTURE_ROWS } from "../limits.ts";
 import {
   countOtherLines,
   endOf,
@@ -17,6 +18,7 @@ import {
   findPicturesIn,
   hasThirdSymbol,
   isRectangle,
+  type PictureRow,
   type TextPicture,
   toRow,
 } from "./rows.ts";
@@ -28,7 +30,7 @@ export const findQuotedPictures = (source: SourceText): Iterable<Located> =>
   find(source, quotedLines(source), true);
 
 function* find(source: SourceText, lines: Iterable<Line>, isQuoted: boolean): Generator<Located> {
-  for (const { rows, above, below } of groupRows(lines, toRow)) {
+  for (const { rows, above, below } of groupRows(lines, toRow, (): PictureRow[] => [], MAX_PICTURE_ROWS)) {
     for (const picture of findPicturesIn(rows)) {
       const [first, last] = [picture.rows[0], picture.rows[picture.rows.length - 1]];
       const neighbours = [first === rows[0] && above, last === rows.at(-1) && below].filter((line) => !!line);

@@ -6,7 +6,7 @@ import { guessLive, isBlank, splitSymbols } from "../reading/symbols.ts";
 export interface PictureRow extends Line {
   /** The one or two symbols in it that are not blanks. It has none only within a frame. */
   readonly symbols: readonly string[];
-  readonly isFramed: boolean;
+  readonly isFramed?: true;
 }
 
 export interface TextPicture {
@@ -28,6 +28,15 @@ const TRIMMINGS = /^(\s*(?:\/\/|\d+:) ?|\s*\d+ (?=[^\d\s]{3})|)(.*?),?$/;
 /** A row of boxes, such as `[ ][X][ ]`. */
 const BOXES = /^\s*(\[.\] ?){2,}$/u;
 
+/** The symbols of the rows that came last. A picture may have a million rows, and they share a few of these lists. */
+const recentSymbols: string[][] = [];
+
+function shared(symbols: string[]): string[] {
+  const same = recentSymbols.find(([first, second]) => first === symbols[0] && second === symbols[1]);
+  if (!same && recentSymbols.unshift(symbols) > 4) recentSymbols.pop();
+  return same ?? symbols;
+}
+
 export function toRow(line: Line): PictureRow | undefined {
   const sides = BOXES.test(line.text)
     ? ["", "", line.text.trim().replace(/\[(.)\] ?/gu, "$1")]
@@ -40,14 +49,13 @@ export function toRow(line: Line): PictureRow | undefined {
   }
   const isEmptyComment = /^\s*#[CDN]$/.test(text);
   if (isEmptyComment || (!sides && symbols.length === 0)) return undefined;
-  // A picture may have a million rows, and a spread of `line` or a grown array would take several times the memory.
-  return {
+  const row = {
     text,
     offset: line.offset + before.length,
     blanksBefore: line.blanksBefore,
-    symbols: symbols.slice(),
-    isFramed: sides !== null,
+    symbols: shared(symbols),
   };
+  return sides ? { ...row, isFramed: true } : row;
 }
 
 export const hasThirdSymbol = (row: PictureRow, symbols: readonly string[]): boolean =>
@@ -55,7 +63,10 @@ export const hasThirdSymbol = (row: PictureRow, symbols: readonly string[]): boo
 
 export const countSymbols = ({ text }: Span): number => splitSymbols(text.replace(/\s/g, "")).length;
 
-export const isRectangle = (rows: readonly Span[]): boolean => new Set(rows.map(countSymbols)).size === 1;
+export function isRectangle(rows: readonly Span[]): boolean {
+  const width = countSymbols(rows[0]);
+  return rows.every((row) => countSymbols(row) === width);
+}
 
 /** The pictures in some rows that follow each other. */
 export function findPicturesIn(group: readonly PictureRow[]): TextPicture[] {
@@ -63,22 +74,24 @@ export function findPicturesIn(group: readonly PictureRow[]): TextPicture[] {
     ? group.filter(({ isFramed }) => isFramed)
     : withoutSizes(group);
   // Paragraphs belong together for as long as they keep to two symbols.
-  const drafts: { rows: PictureRow[]; symbols: string[] }[] = [];
+  const drafts: { paragraphs: (readonly PictureRow[])[]; symbols: string[] }[] = [];
   for (const paragraph of splitParagraphs(rows).map(withoutDividers)) {
     const symbols = commonestSymbols(paragraph);
     const last = drafts.at(-1);
     const both = [...new Set([...(last?.symbols ?? []), ...symbols])];
-    if (!last || both.length > 2) drafts.push({ rows: [], symbols });
+    if (!last || both.length > 2) drafts.push({ paragraphs: [], symbols });
     else last.symbols = both;
-    for (const row of withoutTitles(paragraph, symbols)) drafts[drafts.length - 1].rows.push(row);
+    drafts[drafts.length - 1].paragraphs.push(withoutTitles(paragraph, symbols));
   }
-  return drafts
-    .filter(({ rows }) => rows.length > 0)
-    .flatMap(({ rows, symbols }) => splitAtBlankLines(rows, symbols));
+  return drafts.flatMap(({ paragraphs, symbols }) => {
+    const rows = paragraphs.length === 1 ? paragraphs[0] : paragraphs.flat();
+    return rows.length > 0 ? splitAtBlankLines(rows, symbols) : [];
+  });
 }
 
 /** Drops one or two lines of numbers at the top. */
 function withoutSizes(rows: readonly PictureRow[]): readonly PictureRow[] {
+  if (!sizesIn(rows[0])) return rows;
   for (const count of [2, 1]) {
     const rest = rows.slice(count);
     if (rest.length > 0 && rows.slice(0, count).every((row) => isSizeOf(rest, row))) return rest;
@@ -105,12 +118,11 @@ function isSizeOf(rows: readonly PictureRow[], line: PictureRow): boolean {
 function withoutDividers(rows: readonly PictureRow[]): readonly PictureRow[] {
   const isDivider = ({ text }: PictureRow) => /^\s*(?:[-=_~─━═]{3,}|\+-+\+)$/.test(text);
   const start = rows.findIndex((row) => !isDivider(row));
-  const inner = rows.slice(start, rows.findLastIndex((row) => !isDivider(row)) + 1);
-  const used = new Set(inner.flatMap(({ symbols }) => symbols));
-  const isUsed = [rows[0], rows[rows.length - 1]].every(({ symbols }) =>
-    symbols.every((symbol) => used.has(symbol)),
-  );
-  return start < 0 || isUsed ? rows : inner;
+  const end = rows.findLastIndex((row) => !isDivider(row)) + 1;
+  if (start < 0 || end - start === rows.length) return rows;
+  const inner = rows.slice(start, end);
+  const isUsed = (symbol: string) => inner.some(({ symbols }) => symbols.includes(symbol));
+  return [...rows[0].symbols, ...rows[rows.length - 1].symbols].every(isUsed) ? rows : inner;
 }
 
 /** The two symbols that are in the most rows. */
@@ -129,11 +141,12 @@ function commonestSymbols(rows: readonly PictureRow[]): string[] {
 /** Drops the first and last rows for as long as they have none of the picture's symbols. */
 function withoutTitles(rows: readonly PictureRow[], symbols: readonly string[]): readonly PictureRow[] {
   const belongs = (row: PictureRow) => row.isFramed || row.symbols.some((symbol) => symbols.includes(symbol));
-  return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
+  const [start, end] = [rows.findIndex(belongs), rows.findLastIndex(belongs) + 1];
+  return end - start === rows.length ? rows : rows.slice(start, end);
 }
 
 /** As in plaintext, a blank line is an empty row. But rows that are filled out with dead cells would fill that too. */
-function splitAtBlankLines(rows: PictureRow[], symbols: string[]): TextPicture[] {
+function splitAtBlankLines(rows: readonly PictureRow[], symbols: string[]): TextPicture[] {
   const live = guessLive(symbols, false);
   const paragraphs = splitParagraphs(rows);
   const endsDead = ({ text }: PictureRow) =>
@@ -142,7 +155,7 @@ function splitAtBlankLines(rows: PictureRow[], symbols: string[]): TextPicture[]
     paragraphs.length > 1 && symbols.length > 1 && paragraphs.every(isRectangle) && rows.some(endsDead);
   if (!isFilledOut) return [{ rows, symbols, keepsBlankLines: true }];
   const isDoubleSpaced = rows.length > 2 && paragraphs.length === rows.length && isRectangle(rows);
-  return splitFrames(rows, countSymbols).map((frame) => ({
+  return splitFrames(rows, ([first]) => countSymbols(first)).map((frame) => ({
     rows: frame,
     symbols,
     keepsBlankLines: !isDoubleSpaced,

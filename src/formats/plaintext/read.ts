@@ -1,10 +1,11 @@
 import { makePattern, type Pattern } from "../../pattern/pattern.ts";
 import { CellWriter } from "../../tree/cell-writer.ts";
 import { planesFor } from "../../tree/tree.ts";
+import { MAX_PICTURE_ROWS } from "../limits.ts";
 import * as say from "../messages.ts";
 import { joinFolded, type Notes, readLabelledNotes } from "../notes.ts";
 import type { ParseOptions } from "../options.ts";
-import { checkPictureRows, drawRow, placePicture } from "../reading/rows.ts";
+import { checkRowCount, drawRow, placePicture } from "../reading/rows.ts";
 import { findPictureRule, readSetting, withoutRemark } from "../reading/setting.ts";
 import { countLineEnds, isProse, lineStart, type SourceText, type Span } from "../reading/source.ts";
 import { checkTextLines } from "../text-lines.ts";
@@ -56,7 +57,7 @@ function findRows(source: SourceText) {
     if (!NOT_A_CELL.test(line.text)) {
       if (interruption)
         throw source.error(say.badLine(interruption.text, PLAINTEXT_NAME), interruption.offset);
-      checkPictureRows(++rows);
+      checkRowCount(++rows, MAX_PICTURE_ROWS);
       start ??= lineStart(source.text, line.offset);
       end = line.offset + line.text.length;
     } else if (

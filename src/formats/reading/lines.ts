@@ -1,5 +1,5 @@
 /** The two places where people put the rows of a picture or a table: on lines, and in the strings of a program. */
-import { checkPictureRows, checkRowLength } from "./rows.ts";
+import { checkRowCount, checkRowLength } from "./rows.ts";
 import { countLineEnds, lineStart, type SourceText, type Span } from "./source.ts";
 
 /** A line that is not blank. Its text keeps the blanks at its start, which may be dead cells. */
@@ -13,17 +13,18 @@ export interface Line extends Span {
 export const endOf = ({ text, offset }: Span): number => offset + text.length;
 
 /** A remark after a row, as in `0 1 0  // the top`. A `#` may be a cell, so a word must follow it. */
-const REMARK = /\s(?:\/\/|# ?\p{L}{3}).*/u;
+const REMARK = /\s(?:\/\/|# ?\p{L}{3})/u;
 
 /** The lines of a source, without the remarks at their ends. A line that starts with `!` is a comment. */
 export function* plainLines(source: SourceText): Generator<Line> {
   let end = 0;
   for (const { text, offset } of source.lines()) {
     const start = lineStart(source.text, offset);
-    const blanksBefore = Math.max(0, countLineEnds(source.text.slice(end, start)) - 1);
+    const blanksBefore = start - end < 2 ? 0 : Math.max(0, countLineEnds(source.text.slice(end, start)) - 1);
     end = offset + text.length;
     if (text[0] === "!") continue;
-    yield { text: source.text.slice(start, offset) + text.replace(REMARK, ""), offset: start, blanksBefore };
+    const remark = text.search(REMARK);
+    yield { text: source.text.slice(start, remark < 0 ? end : offset + remark), offset: start, blanksBefore };
   }
 }
 
@@ -60,19 +61,20 @@ export function* quotedLines({ text }: SourceText): Generator<Line> {
 }
 
 /** Rows that follow each other, and the lines that touch them above and below. */
-export interface RowGroup<Row> {
-  readonly rows: Row[];
+export interface RowGroup<List> {
+  readonly rows: List;
   readonly above?: Line;
   readonly below?: Line;
 }
 
-/** Gathers the lines that `toRow` accepts. Any other line ends a group, unless it says "skip". */
-export function* groupRows<Row>(
+/** Gathers the lines that `toRow` accepts, into lists that `makeList` gives. Any other line ends a group, unless it says "skip". */
+export function* groupRows<Row, List extends { readonly length: number; push(row: Row): void }>(
   lines: Iterable<Line>,
   toRow: (line: Line) => Row | "skip" | undefined,
-  checkCount = checkPictureRows,
-): Generator<RowGroup<Row>> {
-  let rows: Row[] = [];
+  makeList: () => List,
+  maxRows: number,
+): Generator<RowGroup<List>> {
+  let rows = makeList();
   let above: Line | undefined;
   for (const line of lines) {
     checkRowLength(line.text);
@@ -80,37 +82,48 @@ export function* groupRows<Row>(
     const touches = line.blanksBefore === 0 && !line.isApart;
     if (rows.length > 0 && (line.isApart || !row)) {
       yield { rows, above, below: touches ? line : undefined };
-      rows = [];
+      rows = makeList();
     }
     if (!row) above = line;
     else if (row !== "skip") {
       if (rows.length === 0 && !touches) above = undefined;
-      checkCount(rows.push(row));
+      checkRowCount(rows.length + 1, maxRows);
+      rows.push(row);
     }
   }
   if (rows.length > 0) yield { rows, above };
 }
 
+/** An array of rows, or a table's `Rows`. */
+interface LineList<List> extends Iterable<Line> {
+  readonly length: number;
+  slice(from: number, to?: number): List;
+}
+
 /** Cuts rows at their blank lines. */
-export function splitParagraphs<Row extends Line>(rows: readonly Row[]): Row[][] {
-  const paragraphs: Row[][] = [];
-  for (const row of rows) {
-    if (row.blanksBefore > 0 || paragraphs.length === 0) paragraphs.push([]);
-    paragraphs[paragraphs.length - 1].push(row);
+export function splitParagraphs<List extends LineList<List>>(rows: List): List[] {
+  const starts: number[] = [];
+  let index = 0;
+  for (const { blanksBefore } of rows) {
+    if (blanksBefore > 0 || index === 0) starts.push(index);
+    index++;
   }
-  return paragraphs;
+  return starts.length === 1 ? [rows] : starts.map((start, number) => rows.slice(start, starts[number + 1]));
 }
 
 /**
- * What blank lines mean among rows that spell out their dead cells, and so would spell out an empty row too. They
- * part several pictures, unless those would be uneven pieces of one.
+ * Cuts at its blank lines a picture that writes out its dead cells, and so would write out an empty row too. The rows
+ * stay together if the pieces look like parts of one picture: single rows, or equally wide but not equally high.
  */
-export function splitFrames<Row extends Line>(rows: Row[], widthOf: (row: Row) => number): Row[][] {
+export function splitFrames<List extends LineList<List>>(
+  rows: List,
+  widthOf: (rows: List) => number,
+): List[] {
   const paragraphs = splitParagraphs(rows);
-  const differ = (measure: (paragraph: Row[]) => number) => new Set(paragraphs.map(measure)).size > 1;
+  if (paragraphs.length === 1) return paragraphs;
+  const differ = (measure: (paragraph: List) => number) => new Set(paragraphs.map(measure)).size > 1;
   const areFrames =
-    paragraphs.every(({ length }) => length > 1) &&
-    (differ(([row]) => widthOf(row)) || !differ(({ length }) => length));
+    paragraphs.every(({ length }) => length > 1) && (differ(widthOf) || !differ(({ length }) => length));
   return areFrames ? paragraphs : [rows];
 }
 

@@ -4,19 +4,15 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { translate } from "../../pattern/transform.ts";
 import { firstCell, INFINITE } from "../../rules/topology.ts";
 import type { CellWriter } from "../../tree/cell-writer.ts";
-import { MAX_LIST_ROWS, MAX_PICTURE_ROWS, MAX_ROW_LENGTH } from "../limits.ts";
+import { MAX_ROW_LENGTH } from "../limits.ts";
 import * as say from "../messages.ts";
 
-export function checkPictureRows(count: number): void {
-  if (count > MAX_PICTURE_ROWS) throw new LimitError(say.tooManyRows(MAX_PICTURE_ROWS));
+export function checkRowCount(count: number, most: number): void {
+  if (count > most) throw new LimitError(say.tooManyRows(most));
 }
 
 export function checkRowLength(row: string): void {
   if (row.length > MAX_ROW_LENGTH) throw new LimitError(say.rowTooLong(MAX_ROW_LENGTH));
-}
-
-export function checkListRows(count: number): void {
-  if (count > MAX_LIST_ROWS) throw new LimitError(say.tooManyRows(MAX_LIST_ROWS));
 }
 
 /**

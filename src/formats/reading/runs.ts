@@ -3,11 +3,9 @@
  * `ShortRuns` takes the common ones at speed, and hands over for one character whenever it meets another kind.
  */
 
-import { LimitError } from "../../core/errors.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { CellWriter } from "../../tree/cell-writer.ts";
 import { planesFor } from "../../tree/tree.ts";
-import { MAX_DISTANCE } from "../limits.ts";
 import * as say from "../messages.ts";
 import { type Dialect, LETTERS, LongRuns, RLE_RUNS } from "../run-syntax.ts";
 import { type Cursor, ShortRuns } from "./short-runs.ts";
@@ -126,7 +124,7 @@ class RunReader implements Cursor {
 
   private takeCount(from: number, offset: number): number {
     const count = this.count || 1;
-    if (from + count > MAX_DISTANCE) throw new LimitError(this.source.error(say.tooFar, offset).text);
+    this.source.checkDistance(from + count, offset);
     this.count = 0;
     return count;
   }

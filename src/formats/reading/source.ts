@@ -1,6 +1,6 @@
-import { ParseError, type Place } from "../../core/errors.ts";
+import { LimitError, ParseError, type Place } from "../../core/errors.ts";
 import type { Text } from "../../core/language.ts";
-import { MAX_DIGITS, MAX_TEXT_LINES } from "../limits.ts";
+import { MAX_DIGITS, MAX_DISTANCE, MAX_TEXT_LINES } from "../limits.ts";
 import * as say from "../messages.ts";
 import { checkTextLines } from "../text-lines.ts";
 
@@ -93,7 +93,9 @@ export class SourceText {
 
   /** The lines that are not blank, without the spaces around them. */
   *lines(): Generator<Span> {
-    for (const match of this.text.matchAll(/\S[^\r\n]*/g)) {
+    // This is faster than `matchAll`, and there may be millions of lines.
+    const line = /\S[^\r\n]*/g;
+    for (let match = line.exec(this.text); match; match = line.exec(this.text)) {
       yield { text: match[0].trimEnd(), offset: match.index };
     }
   }
@@ -130,6 +132,12 @@ export class SourceText {
   unexpected(format: string, offset: number): ParseError {
     const character = String.fromCodePoint(this.text.codePointAt(offset) ?? 0x20);
     return this.error(say.unexpected(character, format), offset);
+  }
+
+  /** Refuses a coordinate, written at an offset, that is too large to stay exact. */
+  checkDistance(coordinate: number, offset: number): number {
+    if (Math.abs(coordinate) > MAX_DISTANCE) throw new LimitError(this.error(say.tooFar, offset).text);
+    return coordinate;
   }
 
   /** Reads a generation, with or without commas. */

@@ -54,7 +54,9 @@ function endOfRuns(text: string, start: number): number {
   for (let at = start; ; ) {
     const mark = text.indexOf("!", at);
     if (mark < 0) return text.length;
-    const comment = text.slice(at, mark).lastIndexOf("#");
+    // `includes` is many times quicker than `lastIndexOf`, and a large file has no comment among its runs.
+    const runs = text.slice(at, mark);
+    const comment = runs.includes("#") ? runs.lastIndexOf("#") : -1;
     if (comment < 0 || lineEnd(text, at + comment) < mark) return mark + 1;
     at = lineEnd(text, mark);
   }

@@ -85,7 +85,7 @@ export function annotationSetting({ text, args }: ScriptCommand): [AnnotationKin
   return match ? [match[1] as AnnotationKind, match[2]] : undefined;
 }
 
-function readSetting(name: string, command: ScriptCommand): Partial<AnnotationStyle> | undefined {
+function readStyle(name: string, command: ScriptCommand): Partial<AnnotationStyle> | undefined {
   const numbers = numbersOf(command);
   const [first, second, third = 0] = numbers;
   const [hasOne, hasTwo] = [numbers.length >= 1, numbers.length >= 2];
@@ -127,7 +127,7 @@ export function readAnnotations(comments: readonly string[]): Annotations {
   const list: Annotations["list"][number][] = [];
   for (const command of commands) {
     const [kind, setting = ""] = annotationSetting(command) ?? [];
-    if (kind) styles[kind] = { ...styles[kind], ...readSetting(setting, command) };
+    if (kind) styles[kind] = { ...styles[kind], ...readStyle(setting, command) };
     const shape = SHAPES.get(command.text);
     const numbers = shape ? numbersOf(command) : [];
     if (!shape || numbers.length % 2 === 0 || numbers.length < 2 * shape.leastPoints) continue;

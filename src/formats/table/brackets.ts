@@ -1,8 +1,9 @@
 /** Tables whose rows are in brackets, as in JSON and the literals and printouts of programming languages. */
 import { CODE_COMMENT, endOf } from "../reading/lines.ts";
-import { checkListRows, checkRowLength } from "../reading/rows.ts";
+import { checkRowLength } from "../reading/rows.ts";
 import type { SourceText, Span } from "../reading/source.ts";
-import { findAxes, isKeyed, isValue, KEYED_HEADER, type Row, splitKeyed, type Table } from "./table.ts";
+import { Rows, type Split } from "./rows.ts";
+import { findAxes, isKeyed, isValue, KEYED_HEADER, splitKeyed, type Table } from "./table.ts";
 
 /** Brackets that hold something, but no other brackets. */
 const INNERMOST = /[[({]([^[\](){}]+)[\])}]/g;
@@ -17,16 +18,22 @@ const REACH = 300;
 
 const splitFields = (text: string): string[] => text.match(/"[^"]*"|'[^']*'|[^\s,;]+/g) ?? [];
 
+/** A row in brackets is an object such as `{"x": 1, "y": 0}`, or a list of values. */
+const splitRow: Split = (text) => (isKeyed(text) ? splitKeyed(text) : splitFields(text));
+
 export function* findInBrackets(source: SourceText): Generator<Table> {
-  let chain: Span[] = [];
+  let chain = new Rows(source);
+  let end = 0;
   for (const { 1: text, index } of source.text.matchAll(INNERMOST)) {
     checkRowLength(text);
-    const last = chain.at(-1);
-    if (last && !isBetweenRows(source.text.slice(endOf(last) + 1, index))) {
+    const between = source.slice(end, index);
+    if (chain.length > 0 && !isBetweenRows(between.text)) {
       yield* toTable(source, chain);
-      chain = [];
+      chain = new Rows(source);
     }
-    checkListRows(chain.push({ text, offset: index + 1 }));
+    const blanksBefore = Number(chain.length > 0 && between.hasEmptyLine);
+    chain.push({ text, offset: index + 1, blanksBefore, split: splitRow });
+    end = index + text.length + 2;
   }
   if (chain.length > 0) yield* toTable(source, chain);
 }
@@ -35,16 +42,15 @@ const isBetweenRows = (code: string): boolean =>
   code.length <= REACH && BETWEEN_ROWS.test(code.replace(CODE_COMMENT, ""));
 
 /** Makes a table of brackets that follow each other, unless they are part of a sentence. */
-function* toTable(source: SourceText, chain: Span[]): Generator<Table> {
-  const isObjects = isKeyed(chain[chain.length - 1].text);
-  const split = isObjects ? splitKeyed : splitFields;
-  const firstFields = split(chain[0].text);
+function* toTable(source: SourceText, chain: Rows): Generator<Table> {
+  const isObjects = isKeyed(chain.at(-1).text);
+  const firstFields = splitRow(chain.at(0).text);
   const names = findAxes(firstFields) && firstFields;
-  const spans = names || isRemark(chain[0].text, firstFields) ? chain.slice(1) : chain;
+  const spans = names || isRemark(chain.at(0).text, firstFields) ? chain.slice(1) : chain;
   if (spans.length === 0) return;
 
-  const start = (names ? chain : spans)[0].offset - 1;
-  const end = endOf(spans[spans.length - 1]) + 1;
+  const start = (names ? chain : spans).at(0).offset - 1;
+  const end = endOf(spans.at(-1)) + 1;
   const before = source.text.slice(Math.max(0, start - REACH), start).replace(CODE_COMMENT, "");
   const after = source.text.slice(end, end + REACH).replace(CODE_COMMENT, "");
   const opener = LIST_START.exec(before)?.[1];
@@ -52,18 +58,13 @@ function* toTable(source: SourceText, chain: Span[]): Generator<Table> {
   const standsAlone = /(^|[\r\n:=]|<-)[ \t-]*[\w.!'#]*$/.test(before) && /^[ \t,;.]*($|[\r\n])/.test(after);
   if (!opener && !standsAlone && !width) return;
 
-  const isFlat = spans.length === 1 && !isObjects && (!opener || spans[0].text.includes(";"));
-  const rows = isFlat ? splitRows(spans[0], width) : spans;
-  const isBad = ({ text }: Span) => (isObjects ? !isKeyed(text) : !split(text).every(isValue));
+  const isFlat = spans.length === 1 && !isObjects && (!opener || spans.at(0).text.includes(";"));
+  const rows = isFlat ? splitRows(source, spans.at(0), width) : spans;
+  const isBad = ({ text }: Span) => (isObjects ? !isKeyed(text) : !splitFields(text).every(isValue));
   const isCut = opener && !/^["']?[\s,;]*[\])}]/.test(after);
   const rest = /[^\s,;][^\r\n]*|$/.exec(after) as RegExpExecArray;
-  // Outside a list, a blank line may part two tables.
-  const followsBlank = (y: number) =>
-    !opener && y > 0 && source.slice(endOf(rows[y - 1]), rows[y].offset).hasEmptyLine;
   yield {
-    rows: rows.map(
-      ({ text, offset }, y): Row => ({ text, offset, blanksBefore: Number(followsBlank(y)), split }),
-    ),
+    rows,
     header: isObjects ? KEYED_HEADER : names,
     damaged: rows.find(isBad) ?? (isCut ? { text: rest[0], offset: end + rest.index } : undefined),
     isEnclosed: opener === "[" || (opener !== undefined && rows.length > 1),
@@ -78,19 +79,23 @@ function isRemark(text: string, fields: readonly string[]): boolean {
 }
 
 /** As in `{"width": 3, "cells": [0, 1, 0, …]}`. */
-const STATED_WIDTH = /\b(?:width|cols|columns|w)["']?\s*[:=]\s*([1-9]\d{0,5})\b/i;
+const STATED_WIDTH = /\b(?:width|cols|columns|w)["']?\s*[:=]\s*["']?([1-9]\d{0,5})\b/i;
 
 /** The rows within one pair of brackets. A stated width parts them, or else semicolons or line ends, as in Matlab. */
-function splitRows({ text, offset }: Span, width: number): Span[] {
+function splitRows(source: SourceText, { text, offset }: Span, width: number): Rows {
+  const rows = new Rows(source);
+  const add = (row: string, start: number, blanksBefore = 0) =>
+    rows.push({ text: row, offset: offset + start, blanksBefore, split: splitFields });
   const fields = width ? [...text.matchAll(/[^\s,;]+/g)].map(({ index }) => index) : [];
   if (fields.length > width && fields.length % width === 0) {
-    const starts = fields.filter((_, index) => index % width === 0);
-    return starts.map((start, y) => ({ text: text.slice(start, starts[y + 1]), offset: offset + start }));
+    for (let at = 0; at < fields.length; at += width)
+      add(text.slice(fields[at], fields[at + width]), fields[at]);
+    return rows;
   }
-  const rows: Span[] = [];
   for (const row of text.matchAll(/[^\s;][^;\r\n]*/g)) {
     const values = row[0].replace(/(\/\/|%).*/, "");
-    if (values) checkListRows(rows.push({ text: values, offset: offset + row.index }));
+    const gap = source.slice(rows.length > 0 ? endOf(rows.at(-1)) : offset + row.index, offset + row.index);
+    if (values) add(values, row.index, Number(gap.hasEmptyLine));
   }
   return rows;
 }

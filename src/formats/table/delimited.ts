@@ -1,8 +1,9 @@
 /** Tables with a row on each line: CSV, a spreadsheet's clipboard, Markdown, and numbers between blanks. */
+import { MAX_LIST_ROWS } from "../limits.ts";
 import { groupRows, type Line, sizesIn } from "../reading/lines.ts";
-import { checkListRows } from "../reading/rows.ts";
-import { isHeading, isProse } from "../reading/source.ts";
-import { isKeyed, isValue, KEYED_HEADER, type Row, splitKeyed, type Table } from "./table.ts";
+import { isHeading, isProse, type SourceText } from "../reading/source.ts";
+import { type Row, Rows, type Split } from "./rows.ts";
+import { isKeyed, isValue, KEYED_HEADER, splitKeyed, type Table } from "./table.ts";
 
 export const splitAtBlanks = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -11,15 +12,25 @@ function splitOutsideQuotes(text: string, delimiter: RegExp): string[] {
   return (text.includes('"') ? text.replace(/"[^"]*"/g, hide) : text).split(delimiter);
 }
 
+function splitAtCommas(text: string): string[] {
+  // Most long lists hold nothing but numbers.
+  if (!/[^\d, -]/.test(text)) return text.split(",");
+  return splitOutsideQuotes(text.replace(/^<|>?;?$/g, ""), /[,，、]/);
+}
+
 /** Each delimiter, with the way to cut a line that has it. */
-export const DELIMITERS: readonly (readonly [RegExp, Row["split"]])[] = [
+export const DELIMITERS: readonly (readonly [RegExp, Split])[] = [
   [/[|│]/, (text) => text.replace(/^\s*[|│]/, "").split(/[|│]/)],
-  [/[,，、]/, (text) => splitOutsideQuotes(text.replace(/^<|>?;?$/g, ""), /[,，、]/)],
+  [/[,，、]/, splitAtCommas],
   [/;/, (text) => splitOutsideQuotes(text, /;/)],
   [/\t/, (text) => text.split("\t")],
 ];
 
-function findSplit(text: string): Row["split"] | undefined {
+/** The rows of the longest tables. They need not be cut up to be recognised. */
+const PLAIN_PAIR = /^-?(?:0|[1-9]\d*)(?:, ?| )-?(?:0|[1-9]\d*)$/;
+
+function findSplit(text: string): Split | undefined {
+  if (PLAIN_PAIR.test(text)) return text.includes(",") ? splitAtCommas : splitAtBlanks;
   for (const [delimiter, split] of DELIMITERS) {
     if (delimiter.test(text) && split(text).every(isValue)) return split;
   }
@@ -58,7 +69,7 @@ function* splitLongLines(lines: Iterable<Line>): Generator<Line> {
 }
 
 function rowWithin(text: string): RegExp | undefined {
-  if (/[^\d\s,;+-]/.test(text)) return undefined;
+  if (!/[;\s]/.test(text) || /[^\d\s,;+-]/.test(text)) return undefined;
   const hasBlanks = /\d\s+[\d+-]/.test(text);
   if (/;\s*[\d+-]/.test(text) && (hasBlanks || /,\s*[\d+-]/.test(text))) return /[\d+-][^;]*/g;
   if (!hasBlanks || !/[,;]\s*[\d+-]/.test(text)) return undefined;
@@ -66,13 +77,14 @@ function rowWithin(text: string): RegExp | undefined {
 }
 
 /** With `takesKeys`, the rows are lines such as `x=1, y=0` and no others. */
-export function* findOnLines(lines: Iterable<Line>, takesKeys = false): Generator<Table> {
+export function* findOnLines(source: SourceText, lines: Iterable<Line>, takesKeys = false): Generator<Table> {
   let interruption: Line | undefined;
   let previous: Table | undefined;
   for (const { rows, above, below } of groupRows(
     splitLongLines(lines),
     (line) => toRow(line, takesKeys),
-    checkListRows,
+    () => new Rows(source),
+    MAX_LIST_ROWS,
   )) {
     // Words between two rows, with no blank line to set them off, are a damaged row.
     const isInterrupted = above && above === interruption && !isHeading(above.text.trim());
@@ -80,8 +92,8 @@ export function* findOnLines(lines: Iterable<Line>, takesKeys = false): Generato
     interruption = below;
     const damaged = isInterrupted
       ? above
-      : [above, below].find((line) => line && isDamagedRow(line, rows[0]));
-    const header = takesKeys ? KEYED_HEADER : above && headerIn(above, rows[0]);
+      : [above, below].find((line) => line && isDamagedRow(line, rows.at(0)));
+    const header = takesKeys ? KEYED_HEADER : above && headerIn(above, rows.at(0));
     previous = { rows, header, ...(damaged && { damaged }) };
   }
   if (previous) yield previous;

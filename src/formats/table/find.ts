@@ -11,19 +11,20 @@ import { findOnLines } from "./delimited.ts";
 import { type Matrix, readMatrix, toMatrix } from "./matrix.ts";
 import { findNamedColumns } from "./named-columns.ts";
 import { readPositions } from "./positions.ts";
-import { findAxes, isInteger, KEYED_HEADER, type Row, type Table, valuesOf } from "./table.ts";
+import { type Row, Rows } from "./rows.ts";
+import { findAxes, isInteger, KEYED_HEADER, type Table, valuesOf } from "./table.ts";
 
 export const findBracketedTables = (source: SourceText): Iterable<Located> =>
   find(source, findInBrackets(source));
 
 export const findQuotedTables = (source: SourceText): Iterable<Located> =>
-  find(source, findOnLines(quotedLines(source)));
+  find(source, findOnLines(source, quotedLines(source)));
 
 export const findTablesOnLines = (source: SourceText): Iterable<Located> =>
-  find(source, findOnLines(plainLines(source)));
+  find(source, findOnLines(source, plainLines(source)));
 
 export const findKeyedLines = (source: SourceText): Iterable<Located> =>
-  /[:=]/.test(source.text) ? find(source, findOnLines(plainLines(source), true)) : [];
+  /[:=]/.test(source.text) ? find(source, findOnLines(source, plainLines(source), true)) : [];
 
 export function* findTablesWithHeader(source: SourceText): Generator<Located> {
   // A list of no positions is only its header.
@@ -31,9 +32,9 @@ export function* findTablesWithHeader(source: SourceText): Generator<Located> {
     yield {
       start: 0,
       end: source.text.length,
-      read: (options) => readPositions(source, { rows: [] }, options),
+      read: (options) => readPositions(source, { rows: new Rows(source) }, options),
     };
-  else yield* find(source, findNamedColumns(plainLines(source)));
+  else yield* find(source, findNamedColumns(source));
 }
 
 function* find(source: SourceText, tables: Iterable<Table>): Generator<Located> {
@@ -46,32 +47,33 @@ function* find(source: SourceText, tables: Iterable<Table>): Generator<Located> 
 }
 
 function reportDamage(source: SourceText, { text, offset }: Span): never {
-  throw source.error(text ? say.badRow(text.trim()) : say.listCutShort, offset);
+  throw source.error(text ? say.badRow(text.trim().replace(/[\r\n]\s*/g, " ")) : say.listCutShort, offset);
 }
 
 const filledValuesOf = (row: Row): string[] => valuesOf(row).filter(Boolean);
 
-/** How many rows at the top show what a table is. */
+/** So many rows at the top show what a table is, or fewer if they have so many values. */
 const SAMPLE_ROWS = 50;
+const SAMPLE_VALUES = 10_000;
 
 /** Drops the first lines if they give the size of the matrix below them, or the length of the list. */
 function withoutSizes(table: Table): Table {
   let { rows } = table;
   for (let dropped = 0; dropped < 2 && rows.length > 1 && !table.isEnclosed; dropped++) {
-    const sizes = sizesIn(rows[0]);
+    const sizes = sizesIn(rows.at(0));
     if (!sizes?.some((size) => size > 1)) break;
-    const below = rows.slice(1, SAMPLE_ROWS).map(filledValuesOf);
+    const below = Array.from(rows.slice(1, SAMPLE_ROWS), filledValuesOf);
     const arePairs = isMostlyPairs(sampleOf(rows.slice(1)));
     const isTwoWide =
       sizes.includes(2) && sizes.includes(rows.length - 1) && hasRepeats(below) && isBinary(below);
-    if (sizes.length === 2 && arePairs && !isTwoWide && !/[x×]/i.test(rows[0].text)) break;
+    if (sizes.length === 2 && arePairs && !isTwoWide && !/[x×]/i.test(rows.at(0).text)) break;
     rows = rows.slice(1);
   }
   return { ...table, rows };
 }
 
-function isMostlyPairs(rows: readonly Row[]): boolean {
-  const pairs = rows.map(filledValuesOf).filter((values) => values.length === 2 && values.every(isInteger));
+function isMostlyPairs({ rows, sample }: Sample): boolean {
+  const pairs = sample.filter((values) => values.length === 2 && values.every(isInteger));
   // A spreadsheet's `,1,1` is two live cells, unless other numbers show the empty field to be a margin.
   const isOneSymbol = new Set(pairs.flat()).size === 1 && rows.some((row) => valuesOf(row).includes(""));
   return 2 * pairs.length > rows.length && !isOneSymbol && !hasGaps(rows);
@@ -81,29 +83,42 @@ const isBinary = (rows: readonly string[][]): boolean =>
   rows.flat().every((value) => value === "0" || value === "1");
 const hasRepeats = (rows: readonly string[][]): boolean => new Set(rows.map(String)).size < rows.length;
 
-const extentOf = (rows: readonly Row[]) => ({ start: rows[0].offset, end: endOf(rows[rows.length - 1]) });
+const extentOf = (rows: Rows) => ({ start: rows.at(0).offset, end: endOf(rows.at(-1)) });
 
 /** Whether the text has more around these rows than a title and a size. */
-function isAmidProse(source: SourceText, rows: readonly Row[]): boolean {
+function isAmidProse(source: SourceText, rows: Rows): boolean {
   const { start, end } = extentOf(rows);
   return countOtherLines(source, start, end) > 2;
 }
 
-/** The first rows that hold a value. A spreadsheet may start with any number that do not. */
-function sampleOf(rows: readonly Row[]): Row[] {
-  const sample: Row[] = [];
-  for (const row of rows) if (filledValuesOf(row).length > 0 && sample.push(row) === SAMPLE_ROWS) break;
-  return sample;
+/** The first rows that hold a value, and those values. A spreadsheet may start with any number of empty rows. */
+interface Sample {
+  readonly rows: Row[];
+  readonly sample: string[][];
+}
+
+function sampleOf(rows: Rows): Sample {
+  const top: Sample = { rows: [], sample: [] };
+  let count = 0;
+  for (const row of rows) {
+    const values = filledValuesOf(row);
+    if (values.length === 0) continue;
+    top.rows.push(row);
+    top.sample.push(values.slice(0, SAMPLE_VALUES));
+    count += values.length;
+    if (top.rows.length === SAMPLE_ROWS || count >= SAMPLE_VALUES) break;
+  }
+  return top;
 }
 
 function matchTable(source: SourceText, whole: Table): Located[] {
   if (whole.header && findAxes(whole.header)) return matchNamedColumns(source, whole);
   const table = withoutSizes(whole);
   const { rows, isEnclosed } = table;
-  const sampleRows = sampleOf(rows);
-  const sample = sampleRows.map(filledValuesOf);
-  if (rows.length === 0 || (!isEnclosed && (sample.length === 0 || isPicture(sampleRows, sample)))) return [];
-  if (!isMostlyPairs(sampleRows)) return matchMatrix(source, table, sample);
+  const top = sampleOf(rows);
+  const { sample } = top;
+  if (rows.length === 0 || (!isEnclosed && (sample.length === 0 || isPicture(top)))) return [];
+  if (!isMostlyPairs(top)) return matchMatrix(source, table, sample);
   const areTooFew = !isEnclosed && (rows.length === 1 || (rows.length === 2 && isAmidProse(source, rows)));
   return areTooFew
     ? []
@@ -114,7 +129,7 @@ function matchNamedColumns(source: SourceText, table: Table): Located[] {
   const { rows, header, isEnclosed } = table;
   // One object on its own is more likely a point or a size in some other data.
   const isList = rows.length > 1 || isEnclosed || header !== KEYED_HEADER;
-  if (!isList || !sampleOf(rows).flatMap(valuesOf).some(isInteger)) return [];
+  if (!isList || !sampleOf(rows).sample.flat().some(isInteger)) return [];
   return [{ ...extentOf(rows), read: (options) => readPositions(source, table, options) }];
 }
 
@@ -138,12 +153,15 @@ function matchMatrix(source: SourceText, table: Table, sample: readonly string[]
     if (!isLargeEnough || !couldBeCells || (!isEnclosed && isAmidProse(source, rows))) return [];
   }
   const isDoubtful = !isSure || (rows.length === 1 && isAmidProse(source, rows));
-  const frames = matrix.hasBlanks
-    ? [matrix.rows]
-    : splitFrames([...matrix.rows], (row) => valuesOf(row).length);
+  // Within a list's brackets a blank line parts nothing.
+  const frames =
+    matrix.hasBlanks || isEnclosed
+      ? [matrix.rows]
+      : splitFrames(matrix.rows, (frame) => valuesOf(frame.at(0)).length);
   return frames.map((frame) => ({
     ...extentOf(frame),
     isDoubtful,
+    isClaimed: isEnclosed && rows.length > 1 && sample.every(({ length }) => length > 1),
     read: (options) => readMatrix(source, { ...matrix, rows: frame }, options),
   }));
 }
@@ -151,7 +169,7 @@ function matchMatrix(source: SourceText, table: Table, sample: readonly string[]
 const DELIMITER = /[,，、;|│"']|\S\t/;
 
 /** Rows such as `0110` or ` 1 11` pass for numbers, but they are a picture with a cell in each character. */
-function isPicture(rows: readonly Row[], sample: readonly string[][]): boolean {
+function isPicture({ rows, sample }: Sample): boolean {
   const texts = rows.map(({ text }) => text);
   if (texts.some((text) => DELIMITER.test(text)) && sample.some(({ length }) => length > 1)) return false;
   const body = sizesIn(rows[0]) && rows.length > 2 ? texts.slice(1) : texts;
@@ -168,12 +186,12 @@ function isSpacedPicture(
 ): boolean {
   const hasLabels = inner.length < rows.length || firstColumn > 0;
   const hasSymbol = symbols.some((symbol) => !/^[-.\d]*\d$|^[a-z]{2}/.test(symbol));
-  return !isEnclosed && !hasLabels && hasSymbol && !rows.some(({ text }) => DELIMITER.test(text));
+  return !isEnclosed && !hasLabels && hasSymbol && !rows.find(({ text }) => DELIMITER.test(text));
 }
 
 /** Whether the dead cells are empty fields, as in a spreadsheet, and not just a margin to the left. */
 function hasGaps(rows: readonly Row[]): boolean {
-  const shapes = rows.slice(0, SAMPLE_ROWS).map((row) =>
+  const shapes = rows.map((row) =>
     valuesOf(row)
       .map((value) => (value ? "x" : " "))
       .join("")
@@ -193,7 +211,7 @@ function readPairs(source: SourceText, table: Table, sample: readonly string[][]
   const asPositions = { title: say.asPositions, reading: { readAs: "positions" } } as const;
   if (readAs === "positions") {
     if (options.readAs || !mayStartWithSize(table)) return readPositions(source, table, options);
-    throw new AmbiguityError(say.unclearFirstPair(table.rows[0].text.trim()), [
+    throw new AmbiguityError(say.unclearFirstPair(table.rows.at(0).text.trim()), [
       { title: say.asSizeAndPositions, reading: { readAs: "size-and-positions" } },
       asPositions,
     ]);
@@ -207,21 +225,21 @@ function readPairs(source: SourceText, table: Table, sample: readonly string[][]
 
 /** The positions under a size, and under their count if that comes next. */
 function belowSize(table: Table): Table {
-  const hasCount = table.rows.length > 1 && sizesIn(table.rows[1])?.length === 1;
+  const hasCount = table.rows.length > 1 && sizesIn(table.rows.at(1))?.length === 1;
   return { ...table, rows: table.rows.slice(hasCount ? 2 : 1) };
 }
 
 /** Whether the first pair could be the size of a board that holds all the others, counted from 0 or from 1. */
 function mayStartWithSize(table: Table): boolean {
-  const sizes = table.isEnclosed || table.isTuples ? undefined : sizesIn(table.rows[0]);
+  const sizes = table.isEnclosed || table.isTuples ? undefined : sizesIn(table.rows.at(0));
   if (sizes?.length !== 2) return false;
   const { rows } = belowSize(table);
   const holdsAll = (width: number, height: number, first: number) =>
-    rows.every((row) => {
+    !rows.find((row) => {
       const [x, y] = filledValuesOf(row).map((value) => Number(value) - first);
       // If the first pair is listed again as a position, both readings give the same cells.
       const isRepeat = x + first === sizes[0] && y + first === sizes[1];
-      return x >= 0 && y >= 0 && x < width && y < height && !isRepeat;
+      return isRepeat || !(x >= 0 && y >= 0 && x < width && y < height);
     });
   return [0, 1].some((first) => holdsAll(sizes[0], sizes[1], first) || holdsAll(sizes[1], sizes[0], first));
 }

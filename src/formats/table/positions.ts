@@ -1,5 +1,4 @@
 /** A list of positions: x and then y, unless a header or the keys say otherwise. */
-import { LimitError } from "../../core/errors.ts";
 import { centreOnBoard } from "../../pattern/alignment.ts";
 import { fitsBoard } from "../../pattern/fit.ts";
 import { boundsOf } from "../../pattern/measure.ts";
@@ -8,7 +7,6 @@ import { translate } from "../../pattern/transform.ts";
 import { firstCell } from "../../rules/topology.ts";
 import { CellWriter } from "../../tree/cell-writer.ts";
 import { planesFor } from "../../tree/tree.ts";
-import { MAX_DISTANCE } from "../limits.ts";
 import * as say from "../messages.ts";
 import type { ParseOptions } from "../options.ts";
 import { findPictureRule, readSetting } from "../reading/setting.ts";
@@ -18,7 +16,11 @@ import { splitAtBlanks } from "./delimited.ts";
 import { findAxes, isInteger, type Table, valuesOf } from "./table.ts";
 
 export function readPositions(source: SourceText, { rows, header }: Table, options: ParseOptions): Pattern {
-  const setting = readSetting(source, findPictureRule(source, rows[0]?.offset ?? 0), options);
+  const setting = readSetting(
+    source,
+    findPictureRule(source, rows.length > 0 ? rows.at(0).offset : 0),
+    options,
+  );
   const axes = header && findAxes(header);
   const [xColumn, yColumn, stateColumn] = axes ?? [0, 1, -1];
   const cells = new CellWriter(planesFor(setting.rule.states));
@@ -33,18 +35,19 @@ export function readPositions(source: SourceText, { rows, header }: Table, optio
     const [x = "", y = ""] = [values[xColumn], values[yColumn]];
     if (!isInteger(x) || !isInteger(y) || (!axes && values.length > 2))
       throw source.error(say.badPosition(row.text.trim()), row.offset);
-    if (Math.max(Math.abs(Number(x)), Math.abs(Number(y))) > MAX_DISTANCE)
-      throw new LimitError(source.error(say.tooFar, row.offset).text);
+    const column = source.checkDistance(Number(x), row.offset);
+    const line = source.checkDistance(Number(y), row.offset);
     const state = stateOf(values[stateColumn]);
     if (!(state >= 0 && state < setting.rule.states))
       throw source.error(say.stateNotInRule(values[stateColumn], setting.rule), row.offset);
-    if (setting.rule.states > 2) cells.cell(Number(x), Number(y), state);
-    else cells.run(Number(x), Number(y), 1, state);
+    if (setting.rule.states > 2) cells.cell(column, line, state);
+    else cells.run(column, line, 1, state);
   }
   return placeOnBoard(makePattern(cells.finish(), setting));
 }
 
-function stateOf(value = "1"): number {
+function stateOf(value: string | undefined): number {
+  if (value === undefined) return 1;
   if (isInteger(value)) return Number(value);
   return /^\d/.test(value) ? Number.NaN : Number(value !== "" && guessLive([value], false) === value);
 }

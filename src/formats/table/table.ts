@@ -1,15 +1,10 @@
-/** A table's rows, and the values in them. */
-import type { Line } from "../reading/lines.ts";
+/** A table, and the values in its rows. */
 import type { Span } from "../reading/source.ts";
 import { splitSymbols, withoutSelectors } from "../reading/symbols.ts";
-
-export interface Row extends Line {
-  /** Cuts the text into fields. They are not kept, as they would take thirty times the memory of the text. */
-  readonly split: (text: string) => string[];
-}
+import type { Row, Rows } from "./rows.ts";
 
 export interface Table {
-  readonly rows: readonly Row[];
+  readonly rows: Rows;
   /** The fields of the line above the rows, which may name the columns. */
   readonly header?: readonly string[];
   /** A line among or beside the rows that should have been one. */
@@ -26,17 +21,14 @@ const NUMBER = /^([+-]?(?:0|[1-9]\d*)(?:\.\d*)?(?:e[+-]?\d+)?)(?:[lfn]|_?[ui](?:
 /** These may follow the name of their type, as in `Cell::Alive`. */
 const WORD = /^(?:\w*(?:\.|::?))?(true|false|alive|live|dead|on|off|yes|no|none|null|nil|empty)$/i;
 
-const unquote = (field: string): string =>
-  field
-    .trim()
-    .replace(/^(["'])(.*)\1$/, "$2")
-    .trim();
+const unquote = (field: string): string => (/^\s*(["'])(.*)\1\s*$/.exec(field)?.[2] ?? field).trim();
 
 /** The one spelling of a field's value: a number, a symbol, a word for live or dead, or "". Undefined if it is none. */
 function spellValue(field: string): string | undefined {
   if (field.length === 1 && field > " " && field <= "~") return field;
   if (/^-?[1-9]\d*$/.test(field)) return field;
-  if (field.length > 60) return undefined;
+  // The second test is only for speed: every row of a picture such as `#.#` comes here.
+  if (field.length > 60 || /^[#*.@_+-]+$/.test(field)) return undefined;
   const text = withoutSelectors(unquote(field)).replace(/^−(?=\d)/, "-");
   const number = NUMBER.exec(text.normalize("NFKC"))?.[1];
   if (number) return String(Number(number));
@@ -48,8 +40,12 @@ export const isValue = (field: string): boolean => spellValue(field) !== undefin
 export const isInteger = (value: string): boolean => /^-?\d+$|^-?\d(\.\d+)?e\+\d+$/.test(value);
 
 /** A field that is no value keeps its text, for a message to quote. */
-export const valuesOf = ({ text, split }: Row): string[] =>
-  split(text).map((field) => spellValue(field) ?? field.trim());
+export function valuesOf({ text, split }: Row): string[] {
+  // In place, as a row may have millions.
+  const fields = split(text);
+  for (let at = 0; at < fields.length; at++) fields[at] = spellValue(fields[at]) ?? fields[at].trim();
+  return fields;
+}
 
 /** Which of some names of columns or keys hold x, y and the state. The last is -1 if there is none. */
 export function findAxes(

@@ -1,9 +1,9 @@
 /** The files of a zip. fflate's own reader checks no checksum and cannot be stopped at a limit, so it only inflates. */
 import { Inflate } from "fflate";
-import { LifeError, LimitError, ParseError } from "../../core/errors.ts";
+import { LimitError, ParseError } from "../../core/errors.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import { joinBytes } from "../bytes.ts";
-import { crc32, pushInPieces, unpackingLimit } from "../unpack.ts";
+import { crc32, orDamaged, pushInPieces, unpackingLimit } from "../unpack.ts";
 import * as say from "./messages.ts";
 
 interface Entry {
@@ -32,7 +32,7 @@ export class Archive {
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.entries = orDamaged(() => this.readDirectory());
+    this.entries = orDamaged(say.damagedZip, () => this.readDirectory());
   }
 
   /** Counts what has been unpacked from this zip, or from a gzip file in it, against one limit. */
@@ -45,7 +45,7 @@ export class Archive {
   unpack({ isReadable, isDeflated, checksum, packedSize, size, headerOffset }: Entry): Uint8Array {
     if (!isReadable) throw new ParseError(say.unknownPacking);
     this.charge(Math.max(size, packedSize));
-    return orDamaged(() => {
+    return orDamaged(say.damagedZip, () => {
       const start = headerOffset + 30 + this.short(headerOffset + 26) + this.short(headerOffset + 28);
       const packed = this.bytes.subarray(start, start + packedSize);
       const file = isDeflated ? this.inflate(packed, size) : packed;
@@ -119,14 +119,5 @@ export class Archive {
 
   private long(at: number): number {
     return Number(this.view.getBigUint64(at, true));
-  }
-}
-
-/** A read past the end of the bytes throws, and so does fflate. Either means damage. */
-function orDamaged<Value>(read: () => Value): Value {
-  try {
-    return read();
-  } catch (cause) {
-    throw cause instanceof LifeError ? cause : new ParseError(say.damagedZip, undefined, { cause });
   }
 }

@@ -1,8 +1,9 @@
 /** A zip of pattern files, which may also hold their rule files, and scripts and notes that are passed over. */
 import { LifeError, LimitError, ParseError } from "../../core/errors.ts";
-import { decodeInput, findInText } from "../contents.ts";
+import { decodeInput, findInText, isGzip } from "../contents.ts";
 import { isImageName, mayHoldPattern, promisesPattern } from "../file.ts";
 import type { BinaryFormat, FoundPattern } from "../format.ts";
+import { gunzip } from "../gzip.ts";
 import { PNG } from "../image/png.ts";
 import { withRuleFiles } from "../locate.ts";
 import { notText } from "../messages.ts";
@@ -36,7 +37,7 @@ function* findInZip(bytes: Uint8Array): Generator<FoundPattern> {
   function findInEntry(entry: Archive["entries"][number], isPromised: boolean): FoundPattern[] {
     try {
       const file = archive.unpack(entry);
-      const data = decodeInput(file);
+      const data = decodeInput(isGzip(file) ? gunzip(file) : file);
       archive.charge(Math.max(0, data.length - file.length));
       if (typeof data === "string") return [...findInText(data)];
       if (PNG.isOwn(data)) return [...PNG.find(data)];
