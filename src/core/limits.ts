@@ -15,3 +15,6 @@ export const MEGABYTE = 2 ** 20;
 export const DEFAULT_MEMORY = 2000;
 export const MIN_MEMORY = 1;
 export const MAX_MEMORY = 4000;
+
+/** The most threads that a user may ask for. */
+export const MAX_THREADS = 256;

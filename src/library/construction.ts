@@ -9,12 +9,13 @@ import type { Integer } from "../core/bounds.ts";
 import { finish, finishAsync, type TaskOptions } from "../core/task.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import {
-  between,
   readCallback,
   readCount,
   readInteger,
   readOptions,
   readSignal,
+  readSmallCount,
+  wholeBetween,
   wordOf,
 } from "./arguments.ts";
 import { readPattern } from "./values.ts";
@@ -23,14 +24,14 @@ const MAX_LEAD = 1_000_000;
 
 const readFindOptions = (options: unknown) =>
   readOptions<FindOptions & TaskOptions>(options, "options", {
-    limit: (value, name) => Number(readCount(value, name)),
+    limit: readSmallCount,
     signal: readSignal,
   });
 
 const readCollideOptions = (options: unknown) =>
   readOptions<CollideOptions & TaskOptions>(options, "options", {
     limit: readCount,
-    lead: (value, name) => between(0, MAX_LEAD)(readCount(value, name), name),
+    lead: wholeBetween(0, MAX_LEAD),
     onProgress: readCallback,
     signal: readSignal,
   });

@@ -20,17 +20,18 @@ import {
   type Readers,
   readBoolean,
   readCallback,
-  readCount,
   readOptional,
   readOptions,
+  readSmallCount,
   readText,
   refuse,
+  refuseMisspelt,
   wordOf,
 } from "./arguments.ts";
 import { EXPECTED } from "./messages.ts";
 import {
   type RuleInput,
-  readOptionsWithRule,
+  readFieldsWithRule,
   readPattern,
   readRule,
   readRuleAndBoard,
@@ -52,7 +53,7 @@ const RULE_FILE_READERS: Readers<RuleFiles> = {
 };
 
 const readPick: Reader<number | string> = (value, name) =>
-  typeof value === "string" ? value : Number(readCount(value, name));
+  typeof value === "string" ? value : readSmallCount(value, name);
 
 const readInput: Reader<string | Uint8Array> = (value, name) => {
   if (typeof value === "string") return value;
@@ -61,15 +62,19 @@ const readInput: Reader<string | Uint8Array> = (value, name) => {
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 };
 
-const readParseOptions = (options: unknown): reading.ParseOptions =>
-  readOptionsWithRule<reading.ParseOptions>(options, "options", {
-    pick: readPick,
-    live: readText,
-    ignoreScript: readBoolean,
-    readAs: wordOf(READ_AS),
-    defaultRule: readRule,
-    ...RULE_FILE_READERS,
-  });
+const PARSE_READERS: Readers<Omit<reading.ParseOptions, "rule" | "topology">> = {
+  pick: readPick,
+  live: readText,
+  ignoreScript: readBoolean,
+  readAs: wordOf(READ_AS),
+  defaultRule: readRule,
+  ...RULE_FILE_READERS,
+};
+
+function readParseOptions(options: unknown): reading.ParseOptions {
+  refuseMisspelt(options, "options", ["rule", "topology", ...Object.keys(PARSE_READERS)]);
+  return readFieldsWithRule<reading.ParseOptions>(options, "options", PARSE_READERS);
+}
 
 /**
  * Reads a pattern in any format, alone or amid prose or source code. The content decides the format. Of several

@@ -61,6 +61,11 @@ export const EXPECTED = {
   },
 };
 
+export const misspeltOption = (given: string, meant: string): Text => ({
+  en: `There is no ${given}. Did you mean ${meant}?`,
+  ja: `${given} というオプションはありません。${meant} のことですか?`,
+});
+
 export const twoBoards = (name: string): Text => ({
   en: `${name} names one board in its rule and another as its topology. Give only one.`,
   ja: `${name} のルールとトポロジーに別々の盤面が指定されています。どちらか一方にしてください。`,

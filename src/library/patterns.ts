@@ -15,11 +15,12 @@ import {
   type Reader,
   type Readers,
   readAmount,
-  readCount,
   readInteger,
   readOptional,
   readOptions,
+  readSmallCount,
   readText,
+  sidesOf,
   wordOf,
 } from "./arguments.ts";
 import { readPatternOrUniverse, type Universe } from "./universe.ts";
@@ -92,10 +93,9 @@ export interface SoupOptions {
 export const SOUP_READERS: Readers<soup.SoupChoices> = {
   symmetry: readText,
   size(value, name) {
-    const [width, height] = ["width", "height"].map((side) =>
-      Number(isObject(value) ? readCount(value[side], `${name}.${side}`) : readCount(value, name)),
-    );
-    return { width, height };
+    if (isObject(value)) return sidesOf(readSmallCount)(value, name);
+    const side = readSmallCount(value, name);
+    return { width: side, height: side };
   },
   density: readAmount,
 };
@@ -150,7 +150,7 @@ export function crop(pattern: Pattern, bounds: BoundsInput): Pattern {
   return transform.crop(readPattern(pattern, "pattern"), readBounds(bounds, "bounds"));
 }
 
-/** Lays another pattern's cells over a pattern. With "or" they win; with "xor" cells that meet both die. */
+/** Lays another pattern's cells over a pattern. With "or" they win, even marks; with "xor" cells that meet both die. */
 export function overlay(pattern: Pattern, other: Pattern, mode: "or" | "xor" = "or"): Pattern {
   return transform.overlay(
     readPattern(pattern, "pattern"),

@@ -13,20 +13,18 @@ import * as pictures from "../render/render.ts";
 import { MAX_SHEET_COLUMNS, MAX_SHEET_PATTERNS, type SheetItem } from "../render/sheet.ts";
 import { COLOURINGS, THEMES } from "../render/themes.ts";
 import {
-  between,
   isObject,
   listOf,
-  type Reader,
   type Readers,
   readAmount,
   readBoolean,
   readCallback,
   readCount,
   readOptions,
-  refuse,
+  sidesOf,
+  wholeBetween,
   wordOf,
 } from "./arguments.ts";
-import { EXPECTED } from "./messages.ts";
 import { advance, readUniverse, type WithUniverse } from "./universe.ts";
 import { type BoundsInput, readBounds, readPattern } from "./values.ts";
 
@@ -47,18 +45,10 @@ type Read<Options> = Omit<Options, "phases"> & { readonly generations?: bigint }
 /** One pattern; or, for a contact sheet, a list of them or the result of `search` or `census`. */
 export type RenderSubject = Pattern | readonly Pattern[] | { toJSON(): object };
 
-const readPixels: Reader<picture.Pixels> = (value, name) => {
-  if (!isObject(value)) refuse(value, name, EXPECTED.object);
-  return {
-    width: readAmount(value.width, `${name}.width`),
-    height: readAmount(value.height, `${name}.height`),
-  };
-};
-
 const PICTURE_READERS: Readers<Read<picture.PictureOptions>> = {
   generations: readCount,
   colour: wordOf(COLOURINGS),
-  pixels: readPixels,
+  pixels: sidesOf(readAmount),
   counter: readBoolean,
   language: wordOf(LANGUAGES),
   theme: wordOf(THEMES),
@@ -123,7 +113,7 @@ export function render(subject: RenderSubject, options?: RenderOptions): Uint8Ar
     ...GIF_READERS,
     format: wordOf(pictures.PICTURE_FORMATS),
     map: wordOf(MAP_KINDS),
-    columns: (value, name) => between(1, MAX_SHEET_COLUMNS)(readCount(value, name), name),
+    columns: wholeBetween(1, MAX_SHEET_COLUMNS),
   });
   const advanced = (pattern: Pattern) =>
     chosen.generations ? advance(pattern, chosen.generations) : pattern;

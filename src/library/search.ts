@@ -1,6 +1,7 @@
 /** Soup search. */
 import { withJson } from "../analysis/results/json.ts";
 import type { Integer } from "../core/bounds.ts";
+import { MAX_THREADS } from "../core/limits.ts";
 import { nextTurn, type TaskOptions } from "../core/task.ts";
 import { serialiseRule } from "../rules/spell.ts";
 import { INFINITE } from "../rules/topology.ts";
@@ -12,16 +13,7 @@ import { onlyKinds, reportJson, reportOf, type SearchReport } from "../search/re
 import { MAX_SOUPS, makeSearch, type SearchChoices, USUAL_SOUPS } from "../search/search.ts";
 import { tallyBatch } from "../search/searcher.ts";
 import { EMPTY_TALLY, mergeTallies } from "../search/tally.ts";
-import {
-  between,
-  listOf,
-  type Reader,
-  readCallback,
-  readCount,
-  readOptions,
-  readSignal,
-  wordOf,
-} from "./arguments.ts";
+import { listOf, readCallback, readOptions, readSignal, wholeBetween, wordOf } from "./arguments.ts";
 import { readSeed, SOUP_READERS, type SoupOptions } from "./patterns.ts";
 import { type RuleInput, readRuleAndBoard } from "./values.ts";
 
@@ -48,7 +40,6 @@ export interface SearchResult extends SearchReport {
   toJSON(): object;
 }
 
-const MAX_THREADS = 256;
 const PROGRESS_MS = 250;
 
 /** A batch holds a few bytes for each of its soups. */
@@ -63,11 +54,6 @@ export function useSearchThreads(start: typeof startPool): void {
   startPool = start;
 }
 
-const wholeUpTo =
-  (most: number): Reader<number> =>
-  (value, name) =>
-    between(1, most)(readCount(value, name), name);
-
 function readSearchOptions(options: unknown) {
   type Read = SearchChoices &
     Pick<SearchAsyncOptions, "kinds" | "signal" | "threads" | "onProgress"> & { soups: number };
@@ -78,10 +64,10 @@ function readSearchOptions(options: unknown) {
       return serialiseRule(rule, topology);
     },
     seed: readSeed,
-    soups: wholeUpTo(MAX_SOUPS),
+    soups: wholeBetween(1, MAX_SOUPS),
     kinds: listOf(wordOf(FIND_KINDS)),
     signal: readSignal,
-    threads: wholeUpTo(MAX_THREADS),
+    threads: wholeBetween(1, MAX_THREADS),
     onProgress: readCallback,
   });
   return { ...read, search: makeSearch(read), soups: read.soups ?? USUAL_SOUPS };

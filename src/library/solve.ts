@@ -18,12 +18,14 @@ import {
   readAmount,
   readBoolean,
   readCallback,
-  readInteger,
   readOptional,
   readOptions,
   readSignal,
   readText,
   refuse,
+  refuseMisspelt,
+  sidesOf,
+  wholeBetween,
   wordOf,
 } from "./arguments.ts";
 import { EXPECTED } from "./messages.ts";
@@ -82,15 +84,22 @@ export function useSolverThreads(supplied: SolverThreads): void {
   threads = supplied;
 }
 
-function whole(least: number, most: number): Reader<number> {
-  return (value, name) => {
-    const number = Number(readInteger(value, name));
-    return number >= least && number <= most ? number : refuse(value, name, EXPECTED.range(least, most));
-  };
-}
+/** The fields of a question that may be left out, so that a misspelt one would not be missed. */
+const OPTIONAL_FIELDS = [
+  "fewest",
+  "unlike",
+  "generations",
+  "margin",
+  "part",
+  "rule",
+  "period",
+  "move",
+  "symmetry",
+];
 
 const readQuestion: Reader<Question> = (value, name) => {
   if (!isObject(value)) refuse(value, name, EXPECTED.object);
+  refuseMisspelt(value, name, OPTIONAL_FIELDS);
   const required = <Value>(key: string, read: Reader<Value>) => read(value[key], `${name}.${key}`);
   const optional = <Value>(key: string, read: Reader<Value>) =>
     readOptional(value[key], `${name}.${key}`, read);
@@ -98,33 +107,26 @@ const readQuestion: Reader<Question> = (value, name) => {
   const wishes = { fewest: optional("fewest", readBoolean), unlike: optional("unlike", listOf(readPattern)) };
 
   if (kind === "parent") {
-    const generations = optional("generations", whole(1, MAX_SPAN)) ?? 1;
-    const margin = optional("margin", whole(0, MAX_SPAN)) ?? defaultMargin(generations);
+    const generations = optional("generations", wholeBetween(1, MAX_SPAN)) ?? 1;
+    const margin = optional("margin", wholeBetween(0, MAX_SPAN)) ?? defaultMargin(generations);
     const [pattern, part] = [required("pattern", readPattern), optional("part", readBounds)];
     return { kind, pattern, generations, margin, part, ...wishes };
   }
   const setting = optional("rule", readRuleAndBoard);
   if (kind === "complete") {
-    const period = optional("period", whole(1, MAX_SPAN)) ?? 1;
+    const period = optional("period", wholeBetween(1, MAX_SPAN)) ?? 1;
     return { kind, ...readPartialPicture(required("picture", readText), setting), period, ...wishes };
   }
   const [dx, dy] = optional("move", readMove) ?? [0, 0];
-  const [box, period] = [required("box", readBox), required("period", whole(1, MAX_SPAN))];
+  const { width, height } = required("box", sidesOf(wholeBetween(1, MAX_BOARD_SIDE)));
+  const [box, period] = [centredBox(width, height), required("period", wholeBetween(1, MAX_SPAN))];
   const symmetry = optional("symmetry", wordOf(SYMMETRY_NAMES)) ?? "C1";
   return { kind, rule: LIFE, topology: INFINITE, ...setting, box, period, dx, dy, symmetry, ...wishes };
 };
 
-function readBox(value: unknown, name: string) {
-  if (!isObject(value)) refuse(value, name, EXPECTED.object);
-  const [width, height] = ["width", "height"].map((side) =>
-    whole(1, MAX_BOARD_SIDE)(value[side], `${name}.${side}`),
-  );
-  return centredBox(width, height);
-}
-
 function readMove(value: unknown, name: string): number[] {
   if (!Array.isArray(value)) refuse(value, name, EXPECTED.list);
-  return [0, 1].map((axis) => whole(-MAX_SPAN, MAX_SPAN)(value[axis], `${name}[${axis}]`));
+  return [0, 1].map((axis) => wholeBetween(-MAX_SPAN, MAX_SPAN)(value[axis], `${name}[${axis}]`));
 }
 
 /**
@@ -137,9 +139,9 @@ export async function solve(question: QuestionInput, options?: solver.SolveOptio
     threads,
     readOptions<solver.SolveOptions>(options, "options", {
       timeout: readAmount,
-      threads: whole(1, solver.MAX_SOLVER_THREADS),
+      threads: wholeBetween(1, solver.MAX_SOLVER_THREADS),
       memory: between(MIN_MEMORY, MAX_MEMORY),
-      seed: whole(0, solver.MAX_SEED),
+      seed: wholeBetween(0, solver.MAX_SEED),
       signal: readSignal,
       onAnswer: readCallback,
     }),

@@ -201,15 +201,20 @@ export const readUniverse: Reader<engines.Universe> = (value, name) =>
 export const readPatternOrUniverse: Reader<Pattern | engines.Universe> = (value, name) =>
   value instanceof Universe ? value[INNER] : readPattern(value, name);
 
-/** A pattern as it will be after this many generations. */
-export function advance(pattern: Pattern, generations: Integer): Pattern {
+/** A pattern as it is after some work in a universe of its own. */
+function after(pattern: Pattern, work: (universe: engines.Universe) => void): Pattern {
   const universe = new engines.Universe(readPattern(pattern, "pattern"));
   try {
-    universe.advance(readCount(generations, "generations"));
+    work(universe);
     return universe.toPattern();
   } finally {
     universe.dispose();
   }
+}
+
+/** A pattern as it will be after this many generations. */
+export function advance(pattern: Pattern, generations: Integer): Pattern {
+  return after(pattern, (universe) => universe.advance(readCount(generations, "generations")));
 }
 
 /**
@@ -217,11 +222,5 @@ export function advance(pattern: Pattern, generations: Integer): Pattern {
  * @throws UsageError unless its rule is a reversible Margolus rule, on the plane or a torus.
  */
 export function rewind(pattern: Pattern, generations: Integer): Pattern {
-  const universe = new engines.Universe(readPattern(pattern, "pattern"));
-  try {
-    finish(rewindTask(universe, readCount(generations, "generations")));
-    return universe.toPattern();
-  } finally {
-    universe.dispose();
-  }
+  return after(pattern, (universe) => finish(rewindTask(universe, readCount(generations, "generations"))));
 }

@@ -15,8 +15,8 @@ import {
   type Readers,
   readAmount,
   readCount,
+  readFields,
   readInteger,
-  readOptions,
   readText,
   refuse,
   wordOf,
@@ -68,7 +68,7 @@ export const readTopology: Reader<Topology> = (value, name) => {
     `${name}.shape`,
   );
   const [width, height] = ["width", "height"].map((side) => readAmount(value[side], `${name}.${side}`));
-  const joins = readOptions<Pick<Topology, "shiftX" | "shiftY" | "twist">>(value, name, {
+  const joins = readFields<Pick<Topology, "shiftX" | "shiftY" | "twist">>(value, name, {
     shiftX: readShift,
     shiftY: readShift,
     twist: wordOf(["none", "x", "y"]),
@@ -76,23 +76,23 @@ export const readTopology: Reader<Topology> = (value, name) => {
   return makeTopology(shape, width, height, joins);
 };
 
-/** Reads options that have a `rule` and a `topology` besides those that `readers` is for. */
-export function readOptionsWithRule<Fields>(
+/** Reads an object that has a `rule` and a `topology` besides those that `readers` is for. */
+export function readFieldsWithRule<Fields>(
   value: unknown,
   name: string,
   readers: Readers<Omit<Fields, "rule" | "topology">>,
 ): Partial<Omit<Fields, "rule" | "topology">> & Partial<RuleAndBoard> {
-  const { rule: named, topology } = readOptions<{ rule: RuleAndBoard; topology: Topology }>(value, name, {
+  const { rule: named, topology } = readFields<{ rule: RuleAndBoard; topology: Topology }>(value, name, {
     rule: readRuleAndBoard,
     topology: readTopology,
   });
   if (topology && named?.topology && formatTopology(topology) !== formatTopology(named.topology))
     throw new UsageError(twoBoards(name));
-  return { ...readOptions(value, name, readers), ...(topology && { topology }), ...named };
+  return { ...readFields(value, name, readers), ...(topology && { topology }), ...named };
 }
 
 export const readDetails: Reader<Details> = (value, name) =>
-  readOptionsWithRule<Details>(value, name, {
+  readFieldsWithRule<Details>(value, name, {
     generation: readInteger,
     name: readText,
     author: readText,

@@ -19,8 +19,11 @@ import {
   parseRule,
   populationOf,
   randomPattern,
+  renderSvg,
+  run,
   sameCells,
   settle,
+  solve,
   soupPattern,
   translate,
   Universe,
@@ -140,4 +143,35 @@ describe("a snapshot", () => {
     expect(() => universe.restore(snapshot)).toThrow("released");
     expect(() => cellsOf(snapshot)).toThrow("released");
   });
+});
+
+describe("an option that is almost the name of one", () => {
+  const glider = parse("bo$2bo$3o!");
+
+  test.each([
+    [() => run(glider, { generation: 4 }), "There is no plan.generation. Did you mean generations?"],
+    [() => run(glider, { until_stable: true }), "untilStable?"],
+    [() => renderSvg(glider, { color: "age" }), "colour?"],
+    [() => new Universe(glider, { engin: "grid" }), "engine?"],
+    [() => parse("3o!", { Rule: "B2/S" }), "rule?"],
+    [() => solve({ kind: "parent", pattern: glider, generation: 2 }), "generations?"],
+  ])("is refused: %s", async (call, message) => {
+    await expect(async () => call()).rejects.toThrow(message);
+  });
+
+  test("is not what a program's shared settings are taken for", () => {
+    const settings = { rule: "B36/S23", generations: 4, seed: "a", line: 1, file: "a", scale: 2, threads: 1 };
+    const pattern = randomPattern(makeBounds(0, 0, 4, 4), settings, settings);
+    expect(formatRule(parse("3o!", settings))).toBe("B36/S23");
+    expect(run(pattern, settings).generation).toBe(4n);
+    expect(renderSvg(pattern, settings)).toContain("<svg");
+  });
+});
+
+test("overlay and paste lay any state over the one below, even a dead mark over a live cell", () => {
+  const [cell, mark] = ["A!", "D!"].map((runs) => parse(`x = 1, y = 1, rule = LifeHistory\n${runs}`));
+  const universe = new Universe(cell);
+  universe.paste(mark);
+  expect([overlay(cell, mark), universe].map(cellsOf)).toEqual([[[0n, 0n, 4]], [[0n, 0n, 4]]]);
+  expect(cellsOf(overlay(cell, withRule(mark, "Life")))).toEqual([[0n, 0n, 1]]);
 });
