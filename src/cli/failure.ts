@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
-import { LifeError, UsageError } from "../core/errors.ts";
+import { LifeError, MissingRuleError, UsageError } from "../core/errors.ts";
 import type { Text } from "../core/language.ts";
+import { whereRulesGo } from "../node/messages.ts";
 import { say } from "../terminal/locale.ts";
 import { PROGRAM, USAGE_MISTAKES } from "./messages/program.ts";
 import { note } from "./output.ts";
@@ -33,6 +34,10 @@ function usageText({ code, message: unmasked }: CommanderError): Text {
   return PROGRAM.misused(say(mistake), suggestion);
 }
 
+/** An error's message, with the advice that only the command line can give. */
+export const explain = (error: LifeError): Text =>
+  error instanceof MissingRuleError ? whereRulesGo(error.text) : error.text;
+
 /** Says what went wrong, in one message, and returns the exit code. Only a bug gets a stack trace. */
 export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) {
@@ -41,7 +46,7 @@ export function reportFailure(error: unknown): number {
     return EXIT.usage;
   }
   if (error instanceof LifeError) {
-    note(error.text, "lifegame: ");
+    note(explain(error), "lifegame: ");
     if (error instanceof Interrupt) return SIGNAL_EXITS[error.signal];
     return error instanceof UsageError ? EXIT.usage : EXIT.failure;
   }

@@ -3,13 +3,13 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { makeBounds } from "../core/bounds.ts";
-import { LifeError, MissingRuleError, UsageError } from "../core/errors.ts";
+import { LifeError, UsageError } from "../core/errors.ts";
 import { whenLoaded } from "../core/on-demand.ts";
-import { pickPattern } from "../formats/contents.ts";
+import { isGzip, pickPattern } from "../formats/contents.ts";
+import type { FoundPattern } from "../formats/format.ts";
 import { findPatternsAsync } from "../formats/load.ts";
-import type { ParseOptions } from "../formats/options.ts";
+import type { ParseOptions, Reading } from "../formats/options.ts";
 import { isFile, isFolder, readBytes } from "../node/files.ts";
-import { whereRulesGo } from "../node/messages.ts";
 import { findRuleIn, parseRuleOrPath } from "../node/rule-folders.ts";
 import { centreOnBoard } from "../pattern/alignment.ts";
 import { assertFits } from "../pattern/fit.ts";
@@ -18,6 +18,7 @@ import { namesBoard } from "../rules/parse.ts";
 import type { Rule } from "../rules/rule.ts";
 import { firstCell, INFINITE, makeTopology, type Topology } from "../rules/topology.ts";
 import { currentLanguage } from "../terminal/locale.ts";
+import { explain } from "./failure.ts";
 import { LOADING } from "./messages/options.ts";
 import type { PatternOptions } from "./options.ts";
 import { note } from "./output.ts";
@@ -70,10 +71,17 @@ async function randomStart(options: PatternOptions, overrides: Overrides, fallba
   return randomPattern(bounds, { density, seed }, { ...overrides, comments });
 }
 
-/** Reads the pattern that `--pick` asks for. Without it, reads the first and says if there are others. */
+/** The pattern of an input that `--pick` asks for or, without it, all of them. */
+export async function findPicked(input: string | Uint8Array, options: Reading): Promise<FoundPattern[]> {
+  const found = await findPatternsAsync(
+    isGzip(input) ? (await import("../node/gunzip.ts")).gunzipNatively(input) : input,
+  );
+  return options.pick === undefined ? [...found] : [pickPattern(found, options)];
+}
+
+/** Reads the first of those, and says if there are others. */
 async function parseInput(input: string | Uint8Array, options: ParseOptions): Promise<Pattern> {
-  const found = await findPatternsAsync(input);
-  const patterns = options.pick === undefined ? [...found] : [pickPattern(found, options)];
+  const patterns = await findPicked(input, options);
   if (patterns.length > 1) note((await import("./messages/hints.ts")).leftOut(patterns));
   return whenLoaded(() => patterns[0].read(options));
 }
@@ -97,10 +105,8 @@ export async function parseFile(path: string, bytes: Uint8Array, options: ParseO
   try {
     return await parseInput(bytes, options);
   } catch (error) {
-    if (!(error instanceof LifeError)) throw error;
-    const text = error instanceof MissingRuleError ? whereRulesGo(error.text) : error.text;
-    if (path === "-" && text === error.text) throw error;
-    throw new LifeError(path === "-" ? text : LOADING.inFile(path, text), { cause: error });
+    if (path === "-" || !(error instanceof LifeError)) throw error;
+    throw new LifeError(LOADING.inFile(path, explain(error)), { cause: error });
   }
 }
 
@@ -127,8 +133,18 @@ export async function parseOptionsFor(
 ): Promise<ParseOptions> {
   const folders = ruleFolders(source, options);
   const overrides = await whenLoaded(() => overridesOf(options, folders));
-  const { pick, live, readAs, ignoreScript } = options;
-  return { ...overrides, pick, live, readAs, ignoreScript, findRule: findRuleIn(folders) };
+  const { pick, live, readAs, ignoreScript, defaultRule } = options;
+  const rules = defaultRule?.source ? [defaultRule.source] : [];
+  return {
+    ...overrides,
+    pick,
+    live,
+    readAs,
+    ignoreScript,
+    defaultRule,
+    rules,
+    findRule: findRuleIn(folders),
+  };
 }
 
 /** A catalogue pattern comes before a folder of the same name, which `glider/` still reaches. */

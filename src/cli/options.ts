@@ -1,18 +1,17 @@
 /** The options that several commands share. */
 
 import { type Command, Option } from "commander";
-import { MAX_MEMORY, MIN_MEMORY } from "../core/limits.ts";
-import type { Reading } from "../formats/options.ts";
-import { READ_AS } from "../formats/options.ts";
+import { MAX_MEMORY, MAX_THREADS, MIN_MEMORY } from "../core/limits.ts";
+import { READ_AS, type Reading } from "../formats/options.ts";
 import { useNodeThreads } from "../node/threads.ts";
+import type { Rule } from "../rules/rule.ts";
 import { MAX_BOARD_SIDE } from "../rules/topology.ts";
 import { say } from "../terminal/locale.ts";
 import { OPTIONS } from "./messages/options.ts";
-import { density, oneOf, type Size, size, wholeNumber } from "./values.ts";
+import { density, oneOf, repeated, type Size, size, wholeNumber } from "./values.ts";
 
 const ENGINES = ["auto", "grid", "tiles", "hashlife"] as const;
 const EDGES = ["wrap", "dead", "none"] as const;
-export const MAX_THREADS = 256;
 
 export interface PatternOptions extends Reading {
   readonly rule?: string;
@@ -25,6 +24,8 @@ export interface PatternOptions extends Reading {
   readonly seed?: string;
   /** Takes every pattern of an input, not only its first. */
   readonly all?: boolean;
+  /** No option sets this. It is the rule of a command's first pattern, for a second one that names none. */
+  readonly defaultRule?: Rule;
 }
 
 export interface EngineOptions {
@@ -63,10 +64,7 @@ function addPatternOptions(command: Command): Command {
 export function addRuleOptions(command: Command): Command {
   return command
     .option("-r, --rule <rule>", say(OPTIONS.rule))
-    .option("--rules <folder>", say(OPTIONS.rules), (folder: string, earlier: string[] = []) => [
-      ...earlier,
-      folder,
-    ]);
+    .option("--rules <folder>", say(OPTIONS.rules), repeated);
 }
 
 /** Adds `--engine`, `--threads` and `--memory`. */

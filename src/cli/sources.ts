@@ -1,17 +1,15 @@
 /** From several PATTERNs, folders and `--all` to one pattern after another. */
-import { LifeError, MissingRuleError, UsageError } from "../core/errors.ts";
+import { LifeError, UsageError } from "../core/errors.ts";
 import type { Text } from "../core/language.ts";
 import { whenLoaded } from "../core/on-demand.ts";
-import { pickPattern } from "../formats/contents.ts";
 import { isImageName, mayHoldPattern, promisesPattern } from "../formats/file.ts";
 import type { FoundPattern } from "../formats/format.ts";
-import { findPatternsAsync } from "../formats/load.ts";
-import { emptyInput, noPattern, notText, ruleFile } from "../formats/messages.ts";
+import { checkpoint, emptyInput, noPattern, notText, ruleFile } from "../formats/messages.ts";
 import { isFile } from "../node/files.ts";
 import { listFiles } from "../node/folders.ts";
-import { whereRulesGo } from "../node/messages.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { isPatternText, loadPattern, namesFolder, parseOptionsFor, readInput } from "./load.ts";
+import { explain } from "./failure.ts";
+import { findPicked, isPatternText, loadPattern, namesFolder, parseOptionsFor, readInput } from "./load.ts";
 import { MANY } from "./messages/many.ts";
 import { LOADING } from "./messages/options.ts";
 import type { PatternOptions } from "./options.ts";
@@ -53,7 +51,8 @@ async function* loadFolder(folder: string, options: PatternOptions): AsyncGenera
   yield { source: folder, error: MANY.emptyFolder };
 }
 
-const NOTHING_THERE = [noPattern, emptyInput, notText, ruleFile];
+/** The errors that say that a file holds no pattern, and not that it holds a damaged one. */
+const NOTHING_THERE = [noPattern, emptyInput, notText, ruleFile, checkpoint];
 
 async function* loadInput(
   source: string,
@@ -62,8 +61,7 @@ async function* loadInput(
 ): AsyncGenerator<Loaded> {
   let found: FoundPattern[];
   try {
-    const all = await findPatternsAsync(await read());
-    found = options.pick === undefined ? [...all] : [pickPattern(all, options)];
+    found = await findPicked(await read(), options);
   } catch (error) {
     yield { source, error: textOf(error) };
     return;
@@ -90,5 +88,5 @@ async function attempt(source: string, load: () => Promise<Pattern>): Promise<Lo
 
 function textOf(error: unknown): Text {
   if (!(error instanceof LifeError)) throw error;
-  return error instanceof MissingRuleError ? whereRulesGo(error.text) : error.text;
+  return explain(error);
 }

@@ -1,5 +1,6 @@
 /** Readers for the values of options. Each throws a UsageError that names the option and what it takes. */
 
+import type { Bounds } from "../core/bounds.ts";
 import { UsageError } from "../core/errors.ts";
 import type { Text } from "../core/language.ts";
 import { parseShare, parseSize, parseWholeNumber } from "../core/numbers.ts";
@@ -54,5 +55,19 @@ export function density(flag: string): (text: string) => number {
     const value = parseShare(text);
     if (value <= 1) return value;
     throw badValue(flag, text, EXPECTED.density);
+  };
+}
+
+/** For an option that may be given several times. */
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+/** `-10,-5,40,30` or `-10,-5,40x30`: the top-left cell, and then the size in cells. */
+export function rectangle(flag: string): (text: string) => Bounds {
+  return (text) => {
+    const plain = text.normalize("NFKC").replace(/[\s()]/g, "");
+    const match = /^([-+]?\d+),([-+]?\d+),([1-9]\d*)[,x×]([1-9]\d*)$/i.exec(plain);
+    if (!match) throw badValue(flag, text, EXPECTED.rectangle);
+    const [x, y, width, height] = match.slice(1).map(BigInt);
+    return { x, y, width, height };
   };
 }

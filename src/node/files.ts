@@ -29,6 +29,10 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
+/** The text of a file, a named pipe, or standard input for `-`. */
+export const readText = async (path: string): Promise<string> =>
+  new TextDecoder().decode(await readBytes(path));
+
 /** All the bytes of a file, a named pipe, or standard input for `-`. */
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {

@@ -86,3 +86,14 @@ test("a run saves as it goes, and ends when a save fails", async () => {
   expect(saved).toHaveLength(3);
   expect(saved[0] < saved[1] && saved[1] < saved[2]).toBe(true);
 });
+
+test("a checkpoint is never read as a pattern", () => {
+  expect(lifegame(["run", "-"], { input: VERSION_1 }).stderr).toMatch(
+    /is the checkpoint of a run or a search/,
+  );
+});
+
+test("random cells without a seed are refused, as their run could never be resumed", () => {
+  const { status, stderr } = lifegame(["run", "--random", "--checkpoint", "a.run"], { cwd: scratchFolder() });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("needs --seed")]);
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { lifegame, lifegameJson, scratchFolder } from "../support/cli.js";
@@ -32,7 +33,7 @@ test("the patterns of a zip are listed, as text, and picked by name", () => {
     "a.zip": zipSync({ "a\x1b[2J.rle": strToU8(GLIDER), "lifes/block.rle": strToU8("2o$2o!") }),
   });
   expect(lifegame(["run", "a.zip"], { cwd }).stderr).toMatch(
-    /1 {2}a\uFFFD\[2J\.rle\n {2}2 {2}lifes\/block\.rle/,
+    /1 {2}a\^\[\[2J\.rle\n {2}2 {2}lifes\/block\.rle/,
   );
   expect(lifegameJson(["identify", "a.zip", "--pick", "block"], { cwd }).name).toBe("block");
 });
@@ -62,4 +63,12 @@ test("a file that Golly would misread is written, with the format that it can re
     stdout: expect.stringContaining("Pos=250000000000,"),
     stderr: expect.stringMatching(/Golly.*macrocell/),
   });
+});
+
+test("gzip opens, unless it is cut short or unpacks to more than its limit", () => {
+  const packed = gzipSync("bo$2bo$3o!");
+  const said = (input) => lifegame(["run", "-"], { input });
+  expect(said(packed).stdout).toContain("bo$2bo$3o!");
+  expect(said(packed.subarray(0, -5)).stderr).toMatch(/damaged or cut short/);
+  expect(said(gzipSync(Buffer.alloc(33 * 2 ** 20, " "))).stderr).toMatch(/32 MB at most/);
 });

@@ -37,6 +37,7 @@ test("--rule takes a file, with or without a board, and what is written then ope
 
 test.each([
   [["-"], 1, /Mine\.rule is needed.*--rules/],
+  [["block", "--rule", "Mine"], 1, /Mine\.rule is needed.*--rules/],
   [["-", "--rules", "nowhere"], 2, /nowhere is not one/],
   [["-", "--rule", "none.rule"], 1, /Cannot read none\.rule/],
   [["-", "--rule", "prose.rule"], 1, /prose\.rule is not a rule file/],
@@ -46,4 +47,21 @@ test.each([
   const cwd = scratchFolder({ "prose.rule": "Hello", "bad.rule": `\n${ruleTo(9)}` });
   const { status, stderr } = lifegame(["run", ...args], { cwd, input: RLE });
   expect([status, stderr]).toEqual([exit, expect.stringMatching(message)]);
+});
+
+test("find reads its needle under the rule of the pattern, though that rule came with the pattern", () => {
+  const cwd = scratchFolder({ "a.rle": `x = 0, y = 0, rule = Mine\n2BC3.2BC3.3B!\n${ruleTo(2)}` });
+  for (const needle of ["2BC!", "x = 3, y = 1, rule = Mine\n2BC!"])
+    expect(lifegameJson(["find", needle, "a.rle"], { cwd }).count).toBe("2");
+});
+
+test("collide lists the runs of each collision without the rule file", () => {
+  const table = "n_states:2\nneighborhood:Moore\nsymmetries:permute\nvar a={0,1}\n";
+  const any = [..."bcdefgh"].map((name) => `var ${name}=a\n`).join("");
+  const life = "a,1,1,1,0,0,0,0,0,1\n1,1,1,0,0,0,0,0,0,1\n1,a,b,c,d,e,f,g,h,0\n";
+  const cwd = scratchFolder({ "Mine.rule": `@RULE Mine\n@TABLE\n${table}${any}${life}` });
+  const { stdout } = lifegame(["collide", "glider", "block", "--rule", "Mine.rule", "--limit", "50"], {
+    cwd,
+  });
+  expect(stdout.match(/^[\dbo$]+! /gm)).toHaveLength(6);
 });

@@ -53,5 +53,8 @@ export function define(command: Command): void {
   });
 }
 
-/** Any command takes this as its PATTERN. */
-const cellsInOneLine = (pattern: Pattern): string => writeRle(pattern).replace(/^(#|x =).*|\n/gm, "");
+/** The runs alone, with no comments, header or rule file. Any command takes them as its PATTERN. */
+const cellsInOneLine = (pattern: Pattern): string =>
+  writeRle(pattern)
+    .replace(/^(#|x =).*|\n/gm, "")
+    .replace(/!.*/s, "!");

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { type Bounds, makeBounds, max } from "../../core/bounds.ts";
+import { type Bounds, max } from "../../core/bounds.ts";
 import { LifeError, UsageError } from "../../core/errors.ts";
 import { parseGenerations } from "../../core/generations.ts";
 import { finishAsync } from "../../core/task.ts";
@@ -38,7 +38,7 @@ import {
 } from "../options.ts";
 import { note, write } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import { badValue, oneOf, size, wholeNumber } from "../values.ts";
+import { badValue, oneOf, rectangle, size, wholeNumber } from "../values.ts";
 
 interface RenderFlags extends PatternOptions, EngineOptions, RenderOptions {
   readonly output?: string;
@@ -59,7 +59,7 @@ export function define(command: Command): void {
     .option("--to <png|svg|gif>", say(RENDER.to), oneOf("--to", PICTURE_FORMATS))
     .option("-g, --generations <n>", say(RENDER.generations), parseGenerations)
     .option("--pixels <WxH>", say(RENDER.pixels), size("--pixels", MAX_PICTURE_SIDE))
-    .option("--crop <X,Y,W,H>", say(RENDER.crop), readCrop)
+    .option("--crop <X,Y,W,H>", say(RENDER.crop), rectangle("--crop"))
     .option("--scale <pixels>", say(RENDER.scale), readScale)
     .option("--grid", say(RENDER.grid))
     .option("--no-labels", say(RENDER.noLabels))
@@ -171,14 +171,4 @@ function readScale(text: string): number {
   const scale = Number(above) / Number(below);
   if (scale > 0 && scale <= MAX_SCALE) return scale;
   throw badValue("--scale", text, RENDER.scaleExpected(MAX_SCALE));
-}
-
-/** `-10,-5,40,30` or `-10,-5,40x30`: the top-left cell, and then the size in cells. */
-function readCrop(text: string): Bounds {
-  const match = /^(-?\d+),(-?\d+),([1-9]\d*)[,x×]([1-9]\d*)$/i.exec(
-    text.normalize("NFKC").replace(/\s/g, ""),
-  );
-  if (!match) throw badValue("--crop", text, RENDER.cropExpected);
-  const [x, y, width, height] = match.slice(1).map(BigInt);
-  return makeBounds(x, y, width, height);
 }

@@ -63,6 +63,8 @@ async function runOne(source: string | undefined, options: RunOptions): Promise<
   const report = options.json ? "json" : options.csv && "csv";
   if (report && !options.to && new RegExp(`\\.${report}(\\.gz)?$`, "i").test(output ?? ""))
     throw new UsageError(RUN.reportOrPattern(report));
+  if (options.checkpoint !== undefined && options.random !== undefined && options.seed === undefined)
+    throw new UsageError(RUN.checkpointNeedsSeed);
   const save = await prepareSave(output, options.to);
   const pattern = await loadPattern(source, options);
 

@@ -1,14 +1,16 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
+import { MAX_THREADS } from "../../core/limits.ts";
 import { grouped } from "../../core/numbers.ts";
 import { whenLoaded } from "../../core/on-demand.ts";
+import { type CheckpointFile, claimCheckpoint } from "../../node/checkpoint-file.ts";
 import { parseRuleOrPath } from "../../node/rule-folders.ts";
-import { claimCheckpoint, resumeCheckpoint, type SaveCheckpoint } from "../../node/search/checkpoint-file.ts";
 import { QueueRunner } from "../../node/search/queue.ts";
 import { connectRedis } from "../../node/search/redis.ts";
+import { resumeSearch } from "../../node/search/resume.ts";
 import { threadPool } from "../../node/search/threads.ts";
 import { serialiseRule } from "../../rules/spell.ts";
-import { type Checkpoint, isFinished, startOf } from "../../search/checkpoint.ts";
+import { type Checkpoint, formatCheckpoint, isFinished, startOf } from "../../search/checkpoint.ts";
 import { FIND_KINDS, type FindKind } from "../../search/codes.ts";
 import { type BatchRunner, coordinate } from "../../search/coordinator.ts";
 import { REPORT } from "../../search/messages.ts";
@@ -19,7 +21,7 @@ import { say } from "../../terminal/locale.ts";
 import { Interrupt } from "../failure.ts";
 import { addExamples } from "../help.ts";
 import { SEARCH } from "../messages/search.ts";
-import { addJsonOption, MAX_THREADS } from "../options.ts";
+import { addJsonOption } from "../options.ts";
 import { note, print, printJson, write } from "../output.ts";
 import { type ReportProgress, withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
@@ -77,11 +79,11 @@ function readKinds(text: string, earlier: readonly FindKind[] = []): FindKind[] 
 
 async function search(given: SearchOptions): Promise<void> {
   const options = { ...given, rule: given.rule && (await spellingOf(given.rule)) };
-  const save = options.checkpoint === undefined ? undefined : claimCheckpoint(options.checkpoint);
-  const start = await startingPoint(options);
+  const file = options.checkpoint === undefined ? undefined : claimCheckpoint(options.checkpoint);
+  const start = await startingPoint(options, file);
   let reached = start;
   try {
-    await run(start, options, save, (checkpoint) => {
+    await run(start, options, file, (checkpoint) => {
       reached = checkpoint;
     });
   } catch (error) {
@@ -98,10 +100,9 @@ async function spellingOf(text: string): Promise<string> {
   return serialiseRule(rule, topology);
 }
 
-async function startingPoint(options: SearchOptions): Promise<Checkpoint> {
-  const { checkpoint: path, soups, forever } = options;
-  const saved =
-    path === undefined ? undefined : await whenLoaded(() => resumeCheckpoint(path, options, soups));
+async function startingPoint(options: SearchOptions, file: CheckpointFile | undefined): Promise<Checkpoint> {
+  const { soups, forever } = options;
+  const saved = await whenLoaded(() => file?.read((text) => resumeSearch(text, options, soups)));
   if (saved) note(SEARCH.resuming(grouped(saved.tally.soups)));
   const start = saved ?? startOf(await whenLoaded(() => makeSearch(options)), soups ?? USUAL_SOUPS);
   return forever ? { ...start, target: null } : start;
@@ -116,9 +117,10 @@ async function openRunner(options: SearchOptions): Promise<BatchRunner & { close
 async function run(
   start: Checkpoint,
   options: SearchOptions,
-  save: SaveCheckpoint | undefined,
+  file: CheckpointFile | undefined,
   onReached: (checkpoint: Checkpoint) => void,
 ): Promise<void> {
+  const save = (checkpoint: Checkpoint) => file?.write(formatCheckpoint(checkpoint));
   let savedAt = performance.now();
   const runner = await openRunner(options);
   const work = async (signal: AbortSignal, report: ReportProgress) => {
@@ -130,14 +132,14 @@ async function run(
         SEARCH.progress(grouped(soups), grouped(rate)),
       );
       if (performance.now() - savedAt < SAVE_EVERY_MS) return;
-      await save?.(checkpoint);
+      await save(checkpoint);
       savedAt = performance.now();
     };
     try {
       // Saving at once keeps a random seed, and finds a full disk before any work is done.
-      await save?.(start);
+      await save(start);
       const reached = await coordinate(start, runner, { signal, onProgress });
-      await save?.(reached);
+      await save(reached);
       if (isFinished(reached)) return;
       const stopped = SEARCH.stopped(grouped(reached.tally.soups), options.checkpoint);
       throw new Interrupt((signal.reason as Interrupt).signal, stopped);

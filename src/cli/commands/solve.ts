@@ -1,9 +1,10 @@
 import type { Command } from "commander";
+import type { Bounds } from "../../core/bounds.ts";
 import { UsageError } from "../../core/errors.ts";
 import { MAX_MEMORY, MIN_MEMORY } from "../../core/limits.ts";
 import { whenLoaded } from "../../core/on-demand.ts";
 import { writePattern } from "../../formats/write.ts";
-import { isFile, readBytes } from "../../node/files.ts";
+import { isFile, readText } from "../../node/files.ts";
 import { NODE_SOLVER_THREADS } from "../../node/solver-threads.ts";
 import { populationOf } from "../../pattern/measure.ts";
 import { fromCells, type Pattern } from "../../pattern/pattern.ts";
@@ -25,7 +26,7 @@ import { addJsonOption, addPattern, addRuleOptions, type PatternOptions } from "
 import { note, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { prepareSave } from "../save.ts";
-import { badValue, oneOf, type Size, size, wholeNumber } from "../values.ts";
+import { badValue, oneOf, rectangle, repeated, type Size, size, wholeNumber } from "../values.ts";
 
 interface SolveFlags extends PatternOptions {
   readonly fewest?: boolean;
@@ -41,7 +42,7 @@ interface SolveFlags extends PatternOptions {
 interface ParentFlags extends SolveFlags {
   readonly generations?: number;
   readonly margin?: number;
-  readonly part?: readonly number[];
+  readonly part?: Bounds;
 }
 
 interface PeriodicFlags extends SolveFlags {
@@ -60,7 +61,7 @@ export function define(command: Command): void {
     .description(say(SOLVE.parent))
     .option("-g, --generations <n>", say(SOLVE.generations), wholeNumber("--generations", 1, MAX_SPAN))
     .option("--margin <n>", say(SOLVE.margin), wholeNumber("--margin", 0, MAX_SPAN))
-    .option("--part <x,y,w,h>", say(SOLVE.part), readPart);
+    .option("--part <x,y,w,h>", say(SOLVE.part), rectangle("--part"));
   addExamples(addPattern(addSearchOptions(parent)), SOLVE.examples.parent);
   parent.action((source: string | undefined, flags: ParentFlags) =>
     answer(() => askParent(source, flags), flags),
@@ -96,10 +97,7 @@ export function define(command: Command): void {
 function addSearchOptions(command: Command): Command {
   command
     .option("--fewest", say(SOLVE.fewest))
-    .option("--unlike <pattern>", say(SOLVE.unlike), (source: string, earlier: string[] = []) => [
-      ...earlier,
-      source,
-    ])
+    .option("--unlike <pattern>", say(SOLVE.unlike), repeated)
     .option("--timeout <seconds>", say(SOLVE.timeout), readSeconds)
     .option("--threads <n>", say(SOLVE.threads), wholeNumber("--threads", 1, MAX_SOLVER_THREADS))
     .option("--memory <MB>", say(OPTIONS.memory), wholeNumber("--memory", MIN_MEMORY, MAX_MEMORY))
@@ -108,27 +106,12 @@ function addSearchOptions(command: Command): Command {
   return addJsonOption(command);
 }
 
-/** Whole numbers with commas between them, or none if the text is anything else. */
-function integersIn(text: string): number[] {
-  const parts = text
-    .normalize("NFKC")
-    .replace(/^\((.*)\)$/, "$1")
-    .split(",");
-  return parts.every((part) => /^\s*[-+]?\d{1,15}\s*$/.test(part))
-    ? parts.map((part) => Number(part) || 0)
-    : [];
-}
-
+/** `0,1` or `(0, 1)`. */
 function readMove(text: string): number[] {
-  const move = integersIn(text);
-  if (move.length === 2 && move.every((step) => Math.abs(step) <= MAX_SPAN)) return move;
+  const match = /^([-+]?\d+),([-+]?\d+)$/.exec(text.normalize("NFKC").replace(/[\s()]/g, ""));
+  const move = match?.slice(1).map((step) => Number(step) || 0);
+  if (move?.every((step) => Math.abs(step) <= MAX_SPAN)) return move;
   throw badValue("--move", text, SOLVE.expectedMove(MAX_SPAN));
-}
-
-function readPart(text: string): number[] {
-  const part = integersIn(text);
-  if (part.length === 4 && part[2] > 0 && part[3] > 0) return part;
-  throw badValue("--part", text, SOLVE.expectedPart);
 }
 
 function readSeconds(text: string): number {
@@ -142,9 +125,8 @@ async function askParent(source: string | undefined, flags: ParentFlags): Promis
     source,
     flags.random === undefined ? { ...flags, seed: undefined } : flags,
   );
-  const { generations = 1, margin = defaultMargin(generations) } = flags;
-  const [x, y, width, height] = flags.part?.map(BigInt) ?? [];
-  return { kind: "parent", pattern, generations, margin, part: flags.part && { x, y, width, height } };
+  const { generations = 1, margin = defaultMargin(generations), part } = flags;
+  return { kind: "parent", pattern, generations, margin, part };
 }
 
 /** The rule and the board that `--rule` names, if it is given. */
@@ -167,7 +149,7 @@ async function askPeriodic(flags: PeriodicFlags): Promise<Question> {
 
 async function askComplete(source: string, flags: SolveFlags & { period?: number }): Promise<Question> {
   const isTyped = !isFile(source) && /^[.Oo*?/$\s]+$/.test(source);
-  const text = isTyped ? source.replace(/[/$]/g, "\n") : new TextDecoder().decode(await readBytes(source));
+  const text = isTyped ? source.replace(/[/$]/g, "\n") : await readText(source);
   const { rule, topology } = (await emptyBoardOf(flags)) ?? {};
   const overrides = { rule, topology: topology?.shape === "infinite" ? undefined : topology };
   return {

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { MAX_THREADS } from "../../core/limits.ts";
 import { grouped } from "../../core/numbers.ts";
 import { connectRedis } from "../../node/search/redis.ts";
 import { serveBatches } from "../../node/search/serve.ts";
@@ -7,7 +8,6 @@ import type { Batch } from "../../search/search.ts";
 import { say } from "../../terminal/locale.ts";
 import { addExamples } from "../help.ts";
 import { SEARCH, WORKER } from "../messages/search.ts";
-import { MAX_THREADS } from "../options.ts";
 import { note } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { wholeNumber } from "../values.ts";

@@ -1,9 +1,10 @@
-/** What is said only to someone who has gone astray, and so loaded only then. */
+/** Help for a mistaken command or pattern. It is loaded only when it is needed. */
 
 import type { Text } from "../../core/language.ts";
 import { grouped } from "../../core/numbers.ts";
 import type { FoundPattern } from "../../formats/format.ts";
 import type { Messages } from "../../terminal/locale.ts";
+import { safeLine } from "../../terminal/safe-text.ts";
 
 export const NO_COMMAND = {
   convert: {
@@ -42,7 +43,7 @@ export function leftOut(patterns: readonly FoundPattern[]): Text {
   const others = grouped(patterns.length - 1);
   const lines = patterns
     .slice(0, MAX_LISTED)
-    .flatMap(({ file }, index) => (file ? `\n  ${index + 1}  ${printable(file)}` : []));
+    .flatMap(({ file }, index) => (file ? `\n  ${index + 1}  ${safeLine(file.slice(-200))}` : []));
   const list = lines.join("") + (lines.length > 0 && patterns.length > MAX_LISTED ? "\n  …" : "");
   const range = `1 … ${patterns.length}`;
   return {
@@ -50,6 +51,3 @@ export function leftOut(patterns: readonly FoundPattern[]): Text {
     ja: `${grouped(patterns.length)} 個のパターンのうち最初のものを使い、残りの ${others} 個は省きました。--pick ${range}${list && " かファイル名"} で選べます。${list}`,
   };
 }
-
-/** A name in a zip may hold anything, even what a terminal would obey. */
-const printable = (name: string): string => name.slice(-200).replace(/[\p{Cc}\p{Cf}]/gu, "\uFFFD");

@@ -81,6 +81,10 @@ export const EXPECTED = {
     en: `a width and a height from 1 to ${most}, such as 50x20`,
     ja: `50x20 のように、1 から ${most} までの幅と高さ`,
   }),
+  rectangle: {
+    en: "the top-left cell, a width and a height, such as -10,-5,40,30",
+    ja: "左上のセルの位置と幅と高さ (-10,-5,40,30 など)",
+  },
   density: { en: "a density such as 0.3 or 30%", ja: "0.3 や 30% のような密度" },
 } satisfies Messages;
 

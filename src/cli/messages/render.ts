@@ -71,10 +71,6 @@ export const RENDER = {
     en: "the cells to show: the top-left one, then the width and height",
     ja: "描く範囲。左上のセルの位置、幅、高さの順",
   },
-  cropExpected: {
-    en: "the top-left cell, a width and a height, such as -10,-5,40,30",
-    ja: "左上のセルの位置と幅と高さ (-10,-5,40,30 など)",
-  },
   sizeIsBoard: (size: string) => ({
     en: `--size sets the board, in cells. For a picture of that size, write --pixels ${size}.`,
     ja: `--size は盤面の大きさ (セル数) です。画像の大きさなら --pixels ${size} と書いてください。`,

@@ -72,6 +72,10 @@ export const RUN = {
     en: "--checkpoint is for one pattern.",
     ja: "--checkpoint はパターンが1つのときだけ使えます。",
   },
+  checkpointNeedsSeed: {
+    en: "With --checkpoint, --random needs --seed. The same command would otherwise start from other cells, and could not resume.",
+    ja: "--checkpoint と --random を一緒に使うには --seed が必要です。シードがないと毎回違うセルから始まるため、再開できません。",
+  },
   resuming: (generation: bigint): Text => ({
     en: `Resuming from generation ${grouped(generation)}.`,
     ja: `第${grouped(generation)}世代から再開します。`,

@@ -64,10 +64,6 @@ export const SOLVE = {
     en: `two whole numbers from -${most} to ${most}, such as 0,1`,
     ja: `0,1 のように、-${most} から ${most} までの整数 2 つ`,
   }),
-  expectedPart: {
-    en: "a left, a top, a width and a height, such as -2,0,5,5",
-    ja: "-2,0,5,5 のように、左端、上端、幅、高さ",
-  },
   expectedSeconds: { en: "a number of seconds, such as 60 or 0.5", ja: "60 や 0.5 のような秒数" },
   cells: (population: bigint, isFewest: boolean): Text => ({
     en: `${counted(population, "cell")}. ${isFewest ? "Proved: no answer has fewer." : "There may be an answer with fewer."}`,
