@@ -6,7 +6,7 @@ import { boundsOf, populationOf } from "../pattern/measure.ts";
 import { fromCells } from "../pattern/pattern.ts";
 import type { Rule } from "../rules/rule.ts";
 import * as say from "./messages.ts";
-import { type Question, settingOf } from "./question.ts";
+import { isMoving, type Question, settingOf } from "./question.ts";
 
 /** The most cells in a question: those of its box and margin, times its generations or its period. */
 export const MAX_QUESTION_CELLS = 100_000;
@@ -40,8 +40,7 @@ export function checkQuestion(question: Question): void {
   }
 
   if (question.kind !== "parent") assertOnBoard(box, topology);
-  const moves = question.kind === "periodic" && (question.dx !== 0 || question.dy !== 0);
-  if (moves && topology.shape !== "infinite" && topology.shape !== "torus")
+  if (isMoving(question) && topology.shape !== "infinite" && topology.shape !== "torus")
     throw new UsageError(say.noRoomToMove);
 }
 

@@ -1,18 +1,11 @@
 /** The question of which pattern becomes a given one. */
+import { growBox } from "../analysis/cells/box.ts";
 import type { Bounds } from "../core/bounds.ts";
 import { UsageError } from "../core/errors.ts";
 import { boundsOf } from "../pattern/measure.ts";
 import { type Cell, fromCells, type Pattern } from "../pattern/pattern.ts";
 import { overlay, sameCells } from "../pattern/transform.ts";
-import {
-  type Coordinates,
-  cellsIn,
-  edgesOf,
-  Layer,
-  liveCells,
-  widenEdges,
-  withNeighbours,
-} from "./clauses/area.ts";
+import { type Coordinates, cellsIn, edgesOf, Layer, liveCells, withNeighbours } from "./clauses/area.ts";
 import { TRUE } from "./clauses/formula.ts";
 import { StepClauses } from "./clauses/step.ts";
 import * as say from "./messages.ts";
@@ -32,7 +25,7 @@ export function planParent(question: ParentQuestion): Plan {
   const stepper = new StepClauses(pattern);
   const start = pattern.generation - BigInt(generations);
   const box = edgesOf(part ?? (boundsOf(pattern) as Bounds));
-  const area = cellsIn(topology, widenEdges(box, margin));
+  const area = cellsIn(topology, growBox(box, margin));
   const affected = withNeighbours(topology, area);
 
   // Beyond the area, each generation is as the surroundings leave it.
@@ -56,7 +49,7 @@ export function planParent(question: ParentQuestion): Plan {
   };
 
   const anyParent: Problem = (formula) => {
-    const cells = cellsIn(topology, widenEdges(box, Math.max(ORPHAN_PADDING, margin + 1)));
+    const cells = cellsIn(topology, growBox(box, Math.max(ORPHAN_PADDING, margin + 1)));
     const before = new Layer(topology).set(withNeighbours(topology, cells), () => formula.variable());
     stepper.require(formula, before, known(pattern, cells), pattern.generation - 1n, cells);
     return before;
@@ -65,6 +58,7 @@ export function planParent(question: ParentQuestion): Plan {
   return {
     problems: [withinMargin],
     shortcuts: [],
+    toBacktrack: [],
     anyParent,
     patternOf: (cells) => overlay(without(surroundings[0] ?? alone, area), fromCells(cells, { rule })),
     isRight: (answer) =>

@@ -1,15 +1,8 @@
 /** The questions whose answer repeats: an oscillator or a spaceship in a box, and the completion of a picture. */
+import type { Box } from "../analysis/cells/box.ts";
 import { fromCells, type Pattern } from "../pattern/pattern.ts";
 import { withRule } from "../pattern/states.ts";
-import {
-  type Coordinates,
-  cellAtPosition,
-  cellsIn,
-  type Edges,
-  edgesOf,
-  Layer,
-  liveCells,
-} from "./clauses/area.ts";
+import { type Coordinates, cellAtPosition, cellsIn, edgesOf, Layer, liveCells } from "./clauses/area.ts";
 import { ruleOutCopies } from "./clauses/copies.ts";
 import { type Cycle, lapsOf, requireCycle, shorterCycles } from "./clauses/cycle.ts";
 import { FALSE, type Formula, TRUE } from "./clauses/formula.ts";
@@ -17,7 +10,15 @@ import { StepClauses } from "./clauses/step.ts";
 import type { Plan, Problem } from "./plan.ts";
 import type { CompleteQuestion, PeriodicQuestion } from "./question.ts";
 import { generationsOf } from "./run.ts";
-import { imageIn, keepsMove, type SymmetricBox, type SymmetryName, symmetricBoxes } from "./symmetries.ts";
+import {
+  freeCellsIn,
+  isWide,
+  keepsMove,
+  type SymmetricBox,
+  type SymmetryName,
+  symmetricBoxes,
+  symmetricCells,
+} from "./symmetries.ts";
 
 /** The symmetries that are tried as shortcuts. Each halves the unknown cells, or quarters them. */
 const SHORTCUT_SYMMETRIES: readonly SymmetryName[] = ["D4_+", "C4", "D2", "C2"];
@@ -27,6 +28,9 @@ const SHORTCUT_SIDES = [6, 9, 13, 18];
 
 /** In a box that is no wider than this, trying all the symmetries takes longer than the whole search. */
 const NARROW_SIDE = 7;
+
+/** With more unknown cells than this in all phases, the backtracker would take much memory and get nowhere. */
+const MAX_BACKTRACKED_CELLS = 4000;
 
 export function planPeriodic(question: PeriodicQuestion): Plan {
   const { rule, topology, dx, dy, symmetry, fewest } = question;
@@ -38,7 +42,7 @@ export function planPeriodic(question: PeriodicQuestion): Plan {
   const problemIn =
     (box: SymmetricBox): Problem =>
     (formula) => {
-      const phases = Array.from({ length: cycle.period }, () => symmetricLayer(formula, cycle, box));
+      const phases = symmetricPhases(formula, cycle, box);
       requireCycle(formula, stepper, cycle, phases);
       // The fewest cells are counted in the first phase, so then it matters which that is.
       const anyPhase = !fewest && rule.geometry.phases === 1;
@@ -46,53 +50,61 @@ export function planPeriodic(question: PeriodicQuestion): Plan {
         ruleOutCopies(formula, cycle, box.edges, phases, anyPhase);
       return phases[0];
     };
-  const problemsWith = (name: SymmetryName, edges: Edges): Problem[] =>
-    symmetricBoxes(edges, name)
-      .filter(({ generators }) => generators.every((isometry) => keepsMove(isometry, dx, dy)))
-      .map(problemIn);
-
-  const smaller = SHORTCUT_SIDES.map((side) => cornerOf(whole, side)).filter(
-    (edges) => narrowSideOf(edges) + 2 <= narrowSideOf(whole),
-  );
-  const narrowerIn = (edges: Edges) =>
+  const boxesWith = (name: SymmetryName, edges: Box): SymmetricBox[] =>
+    symmetricBoxes(edges, name).filter(({ generators }) =>
+      generators.every((isometry) => keepsMove(isometry, dx, dy)),
+    );
+  const moreSymmetricIn = (edges: Box) =>
     symmetry === "C1" && narrowSideOf(edges) > NARROW_SIDE
-      ? SHORTCUT_SYMMETRIES.flatMap((name) => problemsWith(name, edges))
+      ? SHORTCUT_SYMMETRIES.flatMap((name) => boxesWith(name, edges))
       : [];
+  const smallerBoxes = SHORTCUT_SIDES.map((side) => cornerOf(whole, side))
+    .filter((edges) => narrowSideOf(edges) + 2 <= narrowSideOf(whole))
+    .flatMap((edges) => [...moreSymmetricIn(edges), ...boxesWith(symmetry, edges)]);
+
+  const [problems, shortcuts] = [
+    boxesWith(symmetry, whole),
+    [...smallerBoxes, ...moreSymmetricIn(whole)],
+  ].map((boxes) => boxes.map((box) => ({ problem: problemIn(box), cells: freeCellsIn(box) * cycle.period })));
   return {
     ...judgeCycle(cycle),
-    problems: problemsWith(symmetry, whole),
-    shortcuts: [
-      ...smaller.flatMap((edges) => [...narrowerIn(edges), ...problemsWith(symmetry, edges)]),
-      ...narrowerIn(whole),
-    ],
+    problems: problems.map(({ problem }) => problem),
+    shortcuts: shortcuts.map(({ problem }) => problem),
+    toBacktrack: [...shortcuts, ...problems]
+      .filter(({ cells }) => cells <= MAX_BACKTRACKED_CELLS)
+      .sort((a, b) => a.cells - b.cells)
+      .map(({ problem }) => problem),
   };
 }
 
 /** A search grows harder with this side of its box much faster than with the other. */
-const narrowSideOf = ({ left, top, right, bottom }: Edges): number =>
-  Math.min(right - left, bottom - top) + 1;
+const narrowSideOf = ({ left, top, right, bottom }: Box): number => Math.min(right - left, bottom - top) + 1;
 
-const cornerOf = ({ left, top, right, bottom }: Edges, side: number): Edges => ({
+const cornerOf = ({ left, top, right, bottom }: Box, side: number): Box => ({
   left,
   top,
   right: Math.min(right, left + side - 1),
   bottom: Math.min(bottom, top + side - 1),
 });
 
-/** A generation in which the cells that a symmetry takes to each other share one variable. */
-function symmetricLayer(formula: Formula, { topology }: Cycle, { edges, generators }: SymmetricBox): Layer {
-  const layer = new Layer(topology);
-  for (const first of cellsIn(topology, edges)) {
-    if (layer.at(...first) !== FALSE) continue;
-    const variable = formula.variable();
-    for (const waiting = [first]; waiting.length > 0; ) {
-      const cell = waiting.pop() as Coordinates;
-      if (layer.at(...cell) !== FALSE) continue;
-      layer.set([cell], () => variable);
-      waiting.push(...generators.map((isometry) => imageIn(edges, isometry, cell)));
+/**
+ * The phases of an object, in which the cells that a symmetry takes to each other share one variable. The backtracker
+ * takes the variables in the order in which they are made here.
+ */
+function symmetricPhases(formula: Formula, { topology, period }: Cycle, box: SymmetricBox): Layer[] {
+  const phases = Array.from({ length: period }, () => new Layer(topology));
+  const cells = cellsIn(topology, box.edges);
+  // The shorter the lines, the sooner a wrong guess in one shows in the next.
+  if (isWide(box)) cells.sort(([a], [b]) => a - b);
+  for (const cell of cells) {
+    if (phases[0].at(...cell) !== FALSE) continue;
+    const images = symmetricCells(box, cell);
+    for (const phase of phases) {
+      const variable = formula.variable();
+      phase.set(images, () => variable);
     }
   }
-  return layer;
+  return phases;
 }
 
 export function planCompletion({ pattern, unknown, period, box }: CompleteQuestion): Plan {
@@ -106,7 +118,7 @@ export function planCompletion({ pattern, unknown, period, box }: CompleteQuesti
     requireCycle(formula, new StepClauses(pattern), cycle, [first, ...later]);
     return first;
   };
-  return { ...judgeCycle(cycle), problems: [problem], shortcuts: [] };
+  return { ...judgeCycle(cycle), problems: [problem], shortcuts: [], toBacktrack: [] };
 }
 
 function judgeCycle(cycle: Cycle): Pick<Plan, "patternOf" | "isRight" | "shapesOf"> {

@@ -11,6 +11,8 @@ export interface Plan {
   readonly problems: readonly Problem[];
   /** Narrower problems that are quicker. A solution of one is an answer, but its having none proves nothing. */
   readonly shortcuts: readonly Problem[];
+  /** Those of the problems and the shortcuts that suit the backtracker, the easiest first. */
+  readonly toBacktrack: readonly Problem[];
   /** If this has no solution either, the pattern has no parent of any size. */
   readonly anyParent?: Problem;
   /** The answer that has these live cells in the generation that was solved for. */

@@ -68,6 +68,9 @@ export type Solution =
 export const settingOf = (question: Question): { readonly rule: Rule; readonly topology: Topology } =>
   question.kind === "periodic" ? question : question.pattern;
 
+export const isMoving = (question: Question): boolean =>
+  question.kind === "periodic" && (question.dx !== 0 || question.dy !== 0);
+
 /** A box of some size in the middle of the plane or of any board. */
 export const centredBox = (width: number, height: number): Bounds =>
   makeBounds(firstCell(width), firstCell(height), width, height);

@@ -1,81 +1,77 @@
-/** One problem in one SAT solver. */
+/** One problem in the SAT solver CaDiCaL. */
 import { Cadical, type CadicalModule, type SolverOptions } from "cadical-wasm";
-import type { Coordinates, Layer } from "./clauses/area.ts";
-import { atLeast, type Count, Formula } from "./clauses/formula.ts";
+import type { Layer } from "./clauses/area.ts";
+import { atLeast, type Count, Formula, type Literal } from "./clauses/formula.ts";
 import type { Problem } from "./plan.ts";
+import { giveUpIf, type Lacks, type Solver } from "./solver.ts";
 
-/** Thrown out of a search when its time or its memory has run out. */
-export class GaveUp extends Error {
-  override readonly name = "GaveUp";
-  readonly lacked: "time" | "memory";
+/**
+ * Life's formulas are small and tightly knit. CaDiCaL's simplifications cost them more than they save, and it does
+ * best when it restarts seldom and forgets old conflicts soon.
+ */
+const LEAN: SolverOptions = {
+  inprocessing: false,
+  preprocesslight: false,
+  lucky: false,
+  otfs: false,
+  shrink: 0,
+  scorefactor: 900,
+};
 
-  constructor(lacked: GaveUp["lacked"]) {
-    super(`The solver ran out of ${lacked}.`);
-    this.lacked = lacked;
-  }
-}
-
-/** What all the solvers of one thread share. */
-export interface SolverRuntime {
-  readonly module: CadicalModule;
-  /** What has run out, if anything has. */
-  lacks(): GaveUp["lacked"] | undefined;
+/** The settings of a thread. They differ by style, so that the threads do not all get lost in the same way. */
+export function satOptions(style: number, seed: number, guessesLive: boolean): SolverOptions {
+  const styles: SolverOptions[] = [
+    { ...LEAN, stabilizeonly: true, phase: guessesLive },
+    { phase: !guessesLive },
+    { ...LEAN, stabilizeonly: true, phase: !guessesLive },
+    { stabilizeonly: true, phase: guessesLive },
+  ];
+  return { ...styles[style % styles.length], seed, quiet: true };
 }
 
 const CLAUSES_BETWEEN_CHECKS = 4096;
 
-export class SatSolver {
-  private readonly machine: SolverRuntime;
+export class SatSolver implements Solver {
+  readonly layer: Layer;
+  private readonly lacks: Lacks;
   private readonly cadical: Cadical;
   private readonly formula: Formula;
-  private readonly layer: Layer;
   private population: Count | undefined;
 
-  constructor(machine: SolverRuntime, problem: Problem, options: SolverOptions) {
-    this.machine = machine;
-    this.cadical = new Cadical(machine.module, { quiet: true, ...options });
-    this.cadical.setTerminate(() => machine.lacks() !== undefined);
+  constructor(problem: Problem, lacks: Lacks, module: CadicalModule, options: SolverOptions) {
+    this.lacks = lacks;
+    this.cadical = new Cadical(module, options);
+    this.cadical.setTerminate(() => lacks() !== undefined);
     let clauses = 0;
     this.formula = new Formula((clause) => {
-      if (++clauses % CLAUSES_BETWEEN_CHECKS === 0) this.giveUpIfLacking();
+      if (++clauses % CLAUSES_BETWEEN_CHECKS === 0) giveUpIf(lacks);
       this.cadical.addClause(clause);
     });
     this.layer = problem(this.formula);
   }
 
-  /** The live cells of a solution; or `none`; or `open` if it met so many dead ends, which SAT calls conflicts, first. */
-  solve(conflicts: number): Coordinates[] | "none" | "open" {
+  solve(conflicts: number): "found" | "none" | "open" {
     const status = this.cadical.solve({ conflicts });
-    if (status === "satisfiable")
-      return this.layer.cells.filter((cell) => this.cadical.value(this.layer.at(...cell)));
+    if (status === "satisfiable") return "found";
     if (status === "unsatisfiable") return "none";
-    this.giveUpIfLacking();
+    giveUpIf(this.lacks);
     return "open";
   }
 
-  /** Rules out the solutions that have just these live cells. */
-  forbid(live: readonly Coordinates[]): void {
-    const keys = new Set(live.map(String));
-    this.formula.require(
-      this.layer.cells.map((cell) => (keys.has(String(cell)) ? -1 : 1) * this.layer.at(...cell)),
-    );
+  holds(literal: Literal): boolean {
+    return this.cadical.value(literal);
   }
 
-  /** Rules out the solutions that have this many live cells or more. No later call may give a larger number. */
+  require(clause: readonly Literal[]): void {
+    this.formula.require(clause);
+  }
+
   requireFewerThan(cells: number): void {
-    this.population ??= this.formula.count(
-      this.layer.cells.map((cell) => this.layer.at(...cell)),
-      cells,
-    );
+    this.population ??= this.formula.count(this.layer.literals, cells);
     this.formula.require([-atLeast(this.population, cells)]);
   }
 
   dispose(): void {
     this.cadical.dispose();
-  }
-
-  private giveUpIfLacking(): void {
-    const lacked = this.machine.lacks();
-    if (lacked) throw new GaveUp(lacked);
   }
 }

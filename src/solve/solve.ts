@@ -32,7 +32,7 @@ export const MAX_SEED = 1e9;
 /** The longest delay that a timer takes, in milliseconds. */
 const LONGEST_DELAY = 2 ** 31 - 1;
 
-/** A thread that has had this long to notice the timeout is stopped without its last word, in milliseconds. */
+/** A thread that has had this long to notice the timeout is stopped, though it has not reported, in milliseconds. */
 const GRACE = 500;
 
 /** @throws a LifeError at once if the question is too large, or in a rule that the solver does not take. */

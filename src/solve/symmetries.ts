@@ -1,6 +1,7 @@
 /** The symmetries that an oscillator or a spaceship can be asked to have, by Catagolue's names. */
+import type { Box } from "../analysis/cells/box.ts";
 import { type Isometry, SQUARE_ISOMETRIES } from "../rules/geometry.ts";
-import type { Coordinates, Edges } from "./clauses/area.ts";
+import type { Coordinates } from "./clauses/area.ts";
 
 const { halfTurn, quarterTurn, flipX, flipY, transpose, antiTranspose } = SQUARE_ISOMETRIES;
 
@@ -47,14 +48,14 @@ export const SYMMETRY_NAMES = [...Object.keys(FORMS), ...GROUPS].sort() as reado
 
 /** A rectangle, and isometries about its centre that must leave every phase as it is. */
 export interface SymmetricBox {
-  readonly edges: Edges;
+  readonly edges: Box;
   readonly generators: readonly Isometry[];
 }
 
 export const swapsAxes = ([a]: Isometry): boolean => a === 0;
 
 /** The largest rectangles within a box that have a symmetry. Whatever has it and fits the box fits one of them. */
-export function symmetricBoxes({ left, top, right, bottom }: Edges, name: SymmetryName): SymmetricBox[] {
+export function symmetricBoxes({ left, top, right, bottom }: Box, name: SymmetryName): SymmetricBox[] {
   const forms = Object.entries<Form[]>(FORMS).flatMap(([key, found]) => (key.startsWith(name) ? found : []));
   const shorten = (side: number, isOdd?: boolean) => (isOdd === (side % 2 === 0) ? side - 1 : side);
   return forms.flatMap(([generators, oddWidth, oddHeight]) => {
@@ -67,13 +68,38 @@ export function symmetricBoxes({ left, top, right, bottom }: Edges, name: Symmet
 
 /** Where an isometry about the centre of a rectangle takes a cell. */
 export function imageIn(
-  { left, top, right, bottom }: Edges,
+  { left, top, right, bottom }: Box,
   [a, b, c, d]: Isometry,
   cell: Coordinates,
 ): Coordinates {
   const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2];
   const [x, y] = [cell[0] - middleX, cell[1] - middleY];
   return [middleX + a * x + b * y, middleY + c * x + d * y];
+}
+
+/** A cell and all those that the symmetry of a box takes it to. */
+export function symmetricCells({ edges, generators }: SymmetricBox, cell: Coordinates): Coordinates[] {
+  const images = new Map([[String(cell), cell]]);
+  // The loop also visits what it adds.
+  for (const known of images.values()) {
+    for (const image of generators.map((isometry) => imageIn(edges, isometry, known)))
+      images.set(String(image), image);
+  }
+  return [...images.values()];
+}
+
+/** About how many cells of a box are no image of an earlier one. */
+export function freeCellsIn(box: SymmetricBox): number {
+  const { left, top, right, bottom } = box.edges;
+  // This cell is on no axis, so it has as many images as any.
+  const images = symmetricCells(box, [right + 1, bottom + 2]).length;
+  return ((right - left + 1) * (bottom - top + 1)) / images;
+}
+
+/** Whether a box has more columns than rows, not counting those that only mirror others. */
+export function isWide({ edges: { left, top, right, bottom }, generators }: SymmetricBox): boolean {
+  const copies = (mirror: Isometry) => (generators.includes(mirror) ? 2 : 1);
+  return (right - left + 1) / copies(flipX) > (bottom - top + 1) / copies(flipY);
 }
 
 /** Whether an isometry leaves a displacement as it is. */

@@ -30,24 +30,49 @@ export function* subsetsOf(keys) {
 /** A function from a set of live cells and its generation to the next set. */
 export function stepperOf({ rule, topology }) {
   const oracle = oracleOf(rule);
-  const blocks = new Map();
-  const blockOf = (key) => {
-    if (!blocks.has(key)) {
+  const cells = new Map();
+  const cellAt = (key) => {
+    if (!cells.has(key)) {
       const [x, y] = placeOf(key);
       const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => keyAt(topology, x + dx, y + dy)));
-      blocks.set(key, { x: x - firstCell(topology.width), y: y - firstCell(topology.height), around });
+      const place = { x: x - firstCell(topology.width), y: y - firstCell(topology.height) };
+      cells.set(key, { key, place, around, block: 0, outcomes: new Map() });
     }
-    return blocks.get(key);
+    return cells.get(key);
+  };
+  /** The cells that see one, each with the bits of its block in which it does. */
+  const watchersOf = (cell) =>
+    [...new Set(cell.around)]
+      .filter(Boolean)
+      .map(cellAt)
+      .map((watcher) => ({
+        watcher,
+        bits: watcher.around.reduce((bits, key, index) => bits | ((key === cell.key) << index), 0),
+      }));
+  const lives = ({ place, block, outcomes }, generation) => {
+    const asked = 512 * generation + block;
+    if (!outcomes.has(asked)) {
+      const stateAt = (dx, dy) => (block >> (3 * dy + dx + 4)) & 1;
+      outcomes.set(asked, oracle({ ...place, generation: BigInt(generation), stateAt }) === 1);
+    }
+    return outcomes.get(asked);
   };
   return (live, generation) => {
-    const near = new Set([...live].flatMap((key) => blockOf(key).around));
-    near.delete(undefined);
-    const lives = (key) => {
-      const { x, y, around } = blockOf(key);
-      const stateAt = (dx, dy) => Number(live.has(around[3 * dy + dx + 4]));
-      return oracle({ x, y, generation: BigInt(generation), stateAt }) === 1;
-    };
-    return new Set([...near].filter(lives));
+    const near = [];
+    for (const key of live) {
+      const cell = cellAt(key);
+      cell.watchers ??= watchersOf(cell);
+      for (const { watcher, bits } of cell.watchers) {
+        if (watcher.block === 0) near.push(watcher);
+        watcher.block |= bits;
+      }
+    }
+    const next = new Set();
+    for (const cell of near) {
+      if (lives(cell, generation)) next.add(cell.key);
+      cell.block = 0;
+    }
+    return next;
   };
 }
 
@@ -61,7 +86,8 @@ export function cyclesAmong(starts, keys, setting, { period, dx = 0, dy = 0 }) {
     const run = [start];
     while (run.length <= period && run.at(-1).size > 0 && isWithin(run.at(-1), keys))
       run.push(step(run.at(-1), run.length - 1));
-    if (run.length <= period || !isSame(run[period], moved(start, dx, dy))) continue;
+    if (run.length <= period || run[period].size !== start.size || !isSame(run[period], moved(start, dx, dy)))
+      continue;
     while (run.length <= 4 * period) run.push(step(run.at(-1), run.length - 1));
     const repeatsIn = (lag) => {
       const [across, down] = [(dx * lag) / period, (dy * lag) / period];

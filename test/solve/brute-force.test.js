@@ -2,8 +2,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { symmetryOf } from "../../src/analysis/cells/symmetry.ts";
-import { fromCells, parseRule, populationOf, solve } from "../../src/index.ts";
+import { fromCells, parseRule, populationOf } from "../../src/index.ts";
+import { solve, useSolverThreads } from "../../src/library/solve.ts";
 import { firstCell } from "../../src/rules/topology.ts";
+import { serve } from "../../src/solve/serve.ts";
 import { SYMMETRY_NAMES } from "../../src/solve/symmetries.ts";
 import {
   cellsWithin,
@@ -15,6 +17,19 @@ import {
   stepperOf,
   subsetsOf,
 } from "./brute-force.js";
+
+/** The first thread gives a small oscillator or spaceship to the backtracker. The others have the SAT solver alone. */
+const STYLES = { backtracker: 0, sat: 2 };
+const solversFor = ({ kind }) => (kind === "periodic" ? ["backtracker", "sat"] : ["sat"]);
+
+function solveBy(solver, question) {
+  const start = (job, report) => {
+    serve({ ...job, style: STYLES[solver] }, report);
+    return () => {};
+  };
+  useSolverThreads({ cores: 1, start });
+  return solve(question);
+}
 
 const digits = (list) => fc.subarray([...list]).map((chosen) => chosen.join(""));
 const counting = (births, counts, suffix = "") =>
@@ -63,13 +78,14 @@ async function expectAnswers(question, answers, tally) {
   const label = JSON.stringify(question, (key, value) =>
     key === "pattern" ? [...keysOf(value), value.rule.name, value.topology] : value,
   );
-  for (const fewest of [false, true]) {
-    const { result, pattern, isFewest } = await solve({ ...question, fewest });
+  const wishes = answers.length > 0 ? [false, true] : [false];
+  for (const [solver, fewest] of solversFor(question).flatMap((name) => wishes.map((wish) => [name, wish]))) {
+    const { result, pattern, isFewest } = await solveBy(solver, { ...question, fewest });
     expect(result === "found" ? "found" : result.replace("orphan", "none"), label).toBe(
       answers.length ? "found" : "none",
     );
     tally.add(result);
-    if (!pattern) return;
+    if (!pattern) continue;
     expect(
       answers.some((cells) => isSame(cells, keysOf(pattern))),
       label,
@@ -134,24 +150,20 @@ test("asking for another until there is none lists every object in a box once", 
     const cycles = cyclesAmong(subsetsOf(keys), keys, parsed, { period, dy });
     const names = new Map(cycles.map((phases) => [shapeOf(phases[0]), phases.map(shapeOf).sort()[0]]));
     if (names.size > 30) continue;
-    const unlike = [];
-    for (;;) {
-      const { result, pattern } = await solve({
-        kind: "periodic",
-        rule,
-        box: { width, height },
-        period,
-        move: [0, dy],
-        unlike,
-      });
-      if (result === "none") break;
-      unlike.push(pattern);
+    const question = { kind: "periodic", rule, box: { width, height }, period, move: [0, dy] };
+    for (const solver of solversFor(question)) {
+      const unlike = [];
+      for (;;) {
+        const { result, pattern } = await solveBy(solver, { ...question, unlike });
+        if (result === "none") break;
+        unlike.push(pattern);
+      }
+      const found = unlike.map((pattern) => names.get(shapeOf(keysOf(pattern))));
+      expect(found.sort(), `${solver} ${rule} ${width}x${height} ${period} ${dy}`).toEqual(
+        [...new Set(names.values())].sort(),
+      );
     }
-    const found = unlike.map((pattern) => names.get(shapeOf(keysOf(pattern))));
-    expect(found.sort(), `${rule} ${width}x${height} ${period} ${dy}`).toEqual(
-      [...new Set(names.values())].sort(),
-    );
-    listed += found.length;
+    listed += new Set(names.values()).size;
   }
   expect(listed).toBeGreaterThan(30);
 });
@@ -166,8 +178,10 @@ test("a symmetry is found wherever in the box it may lie", async () => {
     const names = new Set(
       cyclesAmong(subsetsOf(keys), keys, parsed, { period }).map(([first]) => nameOf(first)),
     );
-    for (const symmetry of SYMMETRY_NAMES) {
-      const { result, pattern } = await solve({
+    for (const [solver, symmetry] of Object.keys(STYLES).flatMap((by) =>
+      SYMMETRY_NAMES.map((name) => [by, name]),
+    )) {
+      const { result, pattern } = await solveBy(solver, {
         kind: "periodic",
         rule,
         box: { width: 4, height: 3 },
@@ -187,6 +201,31 @@ test("a symmetry is found wherever in the box it may lie", async () => {
   }
   expect(results).toEqual(new Set(["found", "none"]));
 });
+
+test.each([
+  [{ width: 6, height: 5 }, 3, [0, 0], "B3/S23"],
+  [{ width: 5, height: 7 }, 4, [0, -2], "B3/S23"],
+  [{ width: 8, height: 8 }, 1, [0, 0], "B3/S23"],
+  [{ width: 7, height: 4 }, 3, [0, 0], "B36/S125"],
+  [{ width: 4, height: 6 }, 3, [0, 1], "B34/S34"],
+])(
+  "the two solvers agree on the fewest cells in a box too large for brute force: %j",
+  async (box, period, move, rule) => {
+    const verdicts = [];
+    for (const solver of Object.keys(STYLES)) {
+      const { pattern, ...verdict } = await solveBy(solver, {
+        kind: "periodic",
+        box,
+        period,
+        move,
+        rule,
+        fewest: true,
+      });
+      verdicts.push({ ...verdict, population: pattern && populationOf(pattern) });
+    }
+    expect(verdicts[0]).toEqual(verdicts[1]);
+  },
+);
 
 test("a parent is found within a margin exactly when there is one", async () => {
   const tally = new Set();
@@ -237,7 +276,7 @@ test("on a small board, the orphans are the patterns that nothing turns into", a
     });
     const step = stepperOf(parsed);
     const hasParent = [...subsetsOf(keys)].some((live) => isSame(step(live, 0), keysOf(pattern)));
-    const { result } = await solve({ kind: "parent", pattern, margin: 0 });
+    const { result } = await solveBy("sat", { kind: "parent", pattern, margin: 0 });
     results.add(result);
     expect(result === "orphan", `${rule}:${board} ${bits}`).toBe(!hasParent);
   }

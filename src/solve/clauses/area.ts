@@ -1,4 +1,5 @@
 /** The cells that a question is about, on the plane or a board. */
+import type { Box } from "../../analysis/cells/box.ts";
 import type { Bounds } from "../../core/bounds.ts";
 import { cellsOf, type Pattern } from "../../pattern/pattern.ts";
 import { boardEdges, cellBehind, type Topology } from "../../rules/topology.ts";
@@ -6,20 +7,8 @@ import { FALSE, type Literal } from "./formula.ts";
 
 export type Coordinates = readonly [x: number, y: number];
 
-/** A rectangle by its outermost cells. */
-export interface Edges {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-export function edgesOf({ x, y, width, height }: Bounds): Edges {
+export function edgesOf({ x, y, width, height }: Bounds): Box {
   return { left: Number(x), top: Number(y), right: Number(x + width) - 1, bottom: Number(y + height) - 1 };
-}
-
-export function widenEdges({ left, top, right, bottom }: Edges, margin: number): Edges {
-  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
 /** The cell that a position stands for, or undefined beyond a dead edge. */
@@ -29,7 +18,7 @@ export function cellAtPosition(topology: Topology, x: number, y: number): Coordi
 }
 
 /** The cells of a rectangle in reading order, each once. It goes on across joined edges and stops at dead ones. */
-export function cellsIn(topology: Topology, { left, top, right, bottom }: Edges): Coordinates[] {
+export function cellsIn(topology: Topology, { left, top, right, bottom }: Box): Coordinates[] {
   const cells: (Coordinates | undefined)[] = [];
   for (let y = top; y <= bottom; y++)
     for (let x = left; x <= right; x++) cells.push(cellAtPosition(topology, x, y));
@@ -41,8 +30,7 @@ export function distinct(cells: readonly (Coordinates | undefined)[]): Coordinat
   return [...new Map(cells.filter((cell) => cell !== undefined).map((cell) => [cell.join(), cell])).values()];
 }
 
-/** The 3×3 cells around one, in the order of a table's index from its highest bit. */
-export const BLOCK: readonly Coordinates[] = [-1, 0, 1].flatMap((dy) =>
+const BLOCK: readonly Coordinates[] = [-1, 0, 1].flatMap((dy) =>
   [-1, 0, 1].map((dx): Coordinates => [dx, dy]),
 );
 
@@ -70,6 +58,11 @@ export class Layer {
     return (cell && this.entries.get(cell.join())?.literal) ?? FALSE;
   }
 
+  /** The 3×3 cells around one, in the order of a table's index from its highest bit. */
+  blockAt(x: number, y: number): Literal[] {
+    return BLOCK.map(([dx, dy]) => this.at(x + dx, y + dy));
+  }
+
   /** Gives each of some cells of the board a literal. */
   set(cells: readonly Coordinates[], literalOf: (x: number, y: number) => Literal): this {
     for (const cell of cells) this.entries.set(cell.join(), { cell, literal: literalOf(...cell) });
@@ -79,6 +72,11 @@ export class Layer {
   /** The cells that may be live. */
   get cells(): Coordinates[] {
     return [...this.entries.values()].filter(({ literal }) => literal !== FALSE).map(({ cell }) => cell);
+  }
+
+  /** The literals of `cells`, in the same order. */
+  get literals(): Literal[] {
+    return this.cells.map((cell) => this.at(...cell));
   }
 
   /** The same cells in another place. No edge may be a dead one. */

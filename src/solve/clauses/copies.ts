@@ -4,12 +4,13 @@
  *
  * 1. Shift it until it touches the top and the left of the box.
  * 2. Mark its cells that oscillate, or for a spaceship or a still life those that are ever live. Of the turned copies
- *    that also touch the top and the left, take one whose marks come first in reading order.
+ *    that also touch the top and the left, take one whose marks come first in the order of the phases' cells.
  * 3. Take a phase in which the first marked cell is live and about to differ. No change of phase moves the marks.
  */
+import type { Box } from "../../analysis/cells/box.ts";
 import { SQUARE_ISOMETRIES } from "../../rules/geometry.ts";
 import { imageIn, keepsMove, swapsAxes } from "../symmetries.ts";
-import { cellsIn, type Edges, Layer } from "./area.ts";
+import { cellsIn, Layer } from "./area.ts";
 import { type Cycle, primeFactorsOf } from "./cycle.ts";
 import { FALSE, type Formula, type Literal } from "./formula.ts";
 
@@ -17,15 +18,15 @@ import { FALSE, type Formula, type Literal } from "./formula.ts";
 export function ruleOutCopies(
   formula: Formula,
   cycle: Cycle,
-  edges: Edges,
+  edges: Box,
   phases: readonly Layer[],
   anyPhase: boolean,
 ): void {
   const { rule, topology, period, dx, dy } = cycle;
   const { left, top, right, bottom } = edges;
-  const cells = cellsIn(topology, edges);
+  const cells = phases[0].cells;
   const statesOf = (x: number, y: number): Literal[] => phases.map((phase) => phase.at(x, y));
-  const touches = (side: Partial<Edges>) =>
+  const touches = (side: Partial<Box>) =>
     formula.any(cellsIn(topology, { ...edges, ...side }).flatMap((cell) => statesOf(...cell)));
   formula.require([touches({ right: left })]);
   formula.require([touches({ bottom: top })]);

@@ -57,7 +57,7 @@ export function requireCycle(
   for (let time = 0; time < laps * period; time++) {
     stepper.require(formula, layers[time], layers[time + 1], cycle.generation + BigInt(time));
   }
-  formula.require(phases[0].cells.map((cell) => phases[0].at(...cell)));
+  formula.require(phases[0].literals);
 
   for (const shorter of shorterCycles(cycle)) {
     // Where the rule treats all places and times alike, a pattern that comes back once comes back for ever.

@@ -12,14 +12,20 @@ export type Count = readonly Literal[];
 export const atLeast = (count: Count, least: number): Literal =>
   least <= 0 ? TRUE : (count[least - 1] ?? FALSE);
 
+/** Takes the step of one cell: the rule's table, and the next state followed by the 3×3 block from the lowest bit. */
+type OnStep = (rule: Uint8Array, cells: readonly Literal[]) => void;
+
 /** Hands out variables, and passes each clause on without its constants. */
 export class Formula {
+  /** Given by a solver that needs no clauses for the steps of cells. */
+  readonly onStep: OnStep | undefined;
   private variables = TRUE;
   private readonly sums = new Map<string, Count>();
   private readonly onClause: (clause: Literal[]) => void;
 
-  constructor(onClause: (clause: Literal[]) => void) {
+  constructor(onClause: (clause: Literal[]) => void, onStep?: OnStep) {
     this.onClause = onClause;
+    this.onStep = onStep;
     onClause([TRUE]);
   }
 

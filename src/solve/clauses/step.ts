@@ -11,7 +11,7 @@ import { oracleOf } from "../../rules/behaviour.ts";
 import { FULL_BLOCK, makeTable, NEIGHBOUR_MASKS, WEIGHTS } from "../../rules/bits.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { boardEdges, firstCell, type Topology } from "../../rules/topology.ts";
-import { BLOCK, type Coordinates, cellsIn, distinct, type Layer, withNeighbours } from "./area.ts";
+import { type Coordinates, cellsIn, distinct, type Layer, withNeighbours } from "./area.ts";
 import { atLeast, FALSE, type Formula, type Literal } from "./formula.ts";
 
 /** Requires that `next` is the state that the cell (x, y) of a layer goes to. */
@@ -21,6 +21,7 @@ export class StepClauses {
   private readonly rule: Rule;
   private readonly topology: Topology;
   /** By phase, and by whether x and y are odd. */
+  private readonly tables: Uint8Array[] = [];
   private readonly steps: CellStep[] = [];
 
   constructor({ rule, topology }: { readonly rule: Rule; readonly topology: Topology }) {
@@ -42,8 +43,13 @@ export class StepClauses {
     for (const [x, y] of cells) {
       const [oddX, oddY] = [oddness(x, this.topology.width), oddness(y, this.topology.height)];
       const kind = 4 * phase + 2 * oddY + oddX;
-      this.steps[kind] ??= cellStepOf(tableOf(this.rule, oddX, oddY, BigInt(phase)));
-      this.steps[kind](formula, before, x, y, after.at(x, y));
+      this.tables[kind] ??= tableOf(this.rule, oddX, oddY, BigInt(phase));
+      if (formula.onStep) {
+        formula.onStep(this.tables[kind], [after.at(x, y), ...before.blockAt(x, y).reverse()]);
+      } else {
+        this.steps[kind] ??= cellStepOf(this.tables[kind]);
+        this.steps[kind](formula, before, x, y, after.at(x, y));
+      }
     }
   }
 
@@ -129,7 +135,7 @@ interface Case {
 /** The cases from which no known cell can be left out: the prime implicants of the table and of its negation. */
 function casesOf(table: Uint8Array): Case[] {
   const OPEN = 2;
-  const bits = BLOCK.map((_, index) => 1 << index);
+  const bits = Object.values(WEIGHTS);
   const settled = new Uint8Array((FULL_BLOCK + 1) ** 2);
   const indexOf = (known: number, live: number) => known * (FULL_BLOCK + 1) + (live & known);
   const all: Case[] = [];
@@ -153,7 +159,7 @@ function casesOf(table: Uint8Array): Case[] {
 function stepByCases(table: Uint8Array): CellStep {
   const cases = casesOf(table);
   return (formula, layer, x, y, next) => {
-    const block = BLOCK.map(([dx, dy]) => layer.at(x + dx, y + dy));
+    const block = layer.blockAt(x, y);
     for (const { known, live, next: lives } of cases) {
       const clause = [lives ? next : -next];
       block.forEach((literal, index) => {
