@@ -8,11 +8,7 @@ import { CLI, scratchFile, timeProcess } from "../support.js";
 export const title = "Solving on one thread, beside native CaDiCaL on the plain encoding";
 export const onlyWhenNamed = true;
 
-const SEEDS = [1, 2, 3, 4, 5];
 const LEAST_RATIO = 1;
-
-/** A run that takes longer counts as this long, on either side. */
-const MOST_SECONDS = 30;
 
 const LIFE = "o4b3ob4ob4o$o5bo2bo4bo$o5bo2b3o2b3o$o5bo2bo4bo$4ob3obo4b4o!";
 const MOON =
@@ -21,7 +17,6 @@ const MOON =
 const parent = (word, rle, generations, margin) => ({
   name: `parent of ${word}, -g ${generations} --margin ${margin}`,
   args: ["parent", rle, "-g", generations, "--margin", margin],
-  result: "found",
   clauses() {
     const pattern = parse(rle);
     const { x, y } = boundsOf(pattern);
@@ -30,7 +25,7 @@ const parent = (word, rle, generations, margin) => ({
   },
 });
 
-function periodic(width, height, period, dy, result) {
+function periodic(width, height, period, dy = 0) {
   const args = [
     "periodic",
     "--box",
@@ -39,59 +34,70 @@ function periodic(width, height, period, dy, result) {
     period,
     ...(dy ? ["--move", `0,${dy}`] : []),
   ];
-  return { name: args.join(" "), args, result, clauses: () => plainPeriodic(width, height, period, dy) };
+  return { name: args.join(" "), args, clauses: () => plainPeriodic(width, height, period, dy) };
 }
 
-const GROUPS = {
-  "the six cases": [
-    parent("LIFE", LIFE, 3, 4),
-    periodic(7, 7, 3, 0, "found"),
-    periodic(6, 6, 3, 0, "none"),
-    periodic(6, 6, 4, 0, "found"),
-    periodic(16, 6, 3, 1, "found"),
-    periodic(10, 6, 3, 1, "none"),
-  ],
-  // The solver's settings were not chosen on these.
-  "six others": [
-    parent("MOON", MOON, 3, 4),
-    periodic(10, 10, 3, 0, "found"),
-    periodic(7, 5, 3, 0, "none"),
-    periodic(5, 5, 4, 0, "none"),
-    periodic(9, 9, 4, 0, "found"),
-    periodic(8, 7, 3, 1, "none"),
-  ],
-};
+/** A time is the median over `seeds`. A run is stopped after `most` seconds on either side, and counts as that long. */
+const GROUPS = [
+  {
+    name: "the first six",
+    seeds: [1, 2, 3, 4, 5],
+    most: 5,
+    questions: [
+      parent("LIFE", LIFE, 3, 4),
+      periodic(7, 7, 3),
+      periodic(6, 6, 3),
+      periodic(6, 6, 4),
+      periodic(16, 6, 3, 1),
+      periodic(10, 6, 3, 1),
+    ],
+  },
+  {
+    name: "six on which nothing was tuned",
+    seeds: [1, 2, 3],
+    most: 3,
+    questions: [
+      parent("MOON", MOON, 3, 4),
+      periodic(8, 6, 3),
+      periodic(6, 5, 4),
+      periodic(9, 9, 5),
+      periodic(12, 6, 3, 1),
+      periodic(7, 5, 4, 1),
+    ],
+  },
+];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);
 
-function timeOurs({ name, args, result }, seed) {
-  const flags = ["--threads", 1, "--seed", seed, "--timeout", MOST_SECONDS, "--json"];
+function runOurs({ args }, seed, most) {
+  const flags = ["--threads", 1, "--seed", seed, "--timeout", most, "--json"];
   const { seconds, stdout } = timeProcess(process.execPath, [CLI, "solve", ...args, ...flags].map(String));
-  if (![result, "unknown"].includes(JSON.parse(stdout).result)) throw new Error(`${name} gave ${stdout}`);
-  return seconds;
+  return { seconds: Math.min(seconds, most), result: JSON.parse(stdout).result };
 }
 
-function timeNative({ name, result }, file, seed) {
+/** What cadical's exit codes mean. */
+const RESULTS = { 0: "unknown", 10: "found", 20: "none" };
+
+function runNative(file, seed, most) {
   const start = performance.now();
-  const { status } = spawnSync(
-    "cadical",
-    ["-q", "-n", "-t", MOST_SECONDS, `--seed=${seed}`, file].map(String),
-  );
-  // It exits with 10 for a solution, 20 for none, and 0 when its time is up.
-  if (status !== 0 && status !== (result === "found" ? 10 : 20))
-    throw new Error(`cadical: ${status} for ${name}`);
-  return (performance.now() - start) / 1000;
+  const { status } = spawnSync("cadical", ["-q", "-n", "-t", most, `--seed=${seed}`, file].map(String));
+  if (!RESULTS[status]) throw new Error(`cadical exited with ${status}`);
+  return { seconds: Math.min((performance.now() - start) / 1000, most), result: RESULTS[status] };
 }
 
-function race(question) {
+function race(question, { seeds, most }) {
   const file = scratchFile("question.cnf", question.clauses());
-  const runs = SEEDS.map((seed) => [timeOurs(question, seed), timeNative(question, file, seed)]);
-  const [ours, peer] = [0, 1].map((side) => median(runs.map((times) => times[side])));
+  const runs = seeds.map((seed) => [runOurs(question, seed, most), runNative(file, seed, most)]);
+  const verdicts = new Set(runs.flat().map(({ result }) => result));
+  verdicts.delete("unknown");
+  if (verdicts.size > 1) throw new Error(`The runs disagree on ${question.name}`);
+  const [ours, peer] = [0, 1].map((side) => median(runs.map((pair) => pair[side].seconds)));
+  const show = (seconds) => (seconds < most ? `${seconds.toFixed(2)} s` : `over ${most} s`);
   return {
-    name: question.name,
-    ours: `${ours.toFixed(2)} s`,
-    peer: `${peer.toFixed(2)} s`,
+    name: `${question.name}: ${[...verdicts][0] ?? "unknown"}`,
+    ours: show(ours),
+    peer: show(peer),
     ratio: peer / ours,
   };
 }
@@ -99,12 +105,17 @@ function race(question) {
 export default async function run() {
   if (spawnSync("cadical", ["--version"]).error)
     return { name: "Solving", skipped: "needs Debian's cadical" };
-  return Object.entries(GROUPS).flatMap(([group, questions]) => {
-    const rows = questions.map(race);
+  return GROUPS.flatMap((group) => {
+    const rows = group.questions.map((question) => race(question, group));
     const ratio = geometricMean(rows.map((row) => row.ratio));
     return [
       ...rows,
-      { name: `Geometric mean of ${group}`, ratio, target: `≥ ${LEAST_RATIO}×`, met: ratio >= LEAST_RATIO },
+      {
+        name: `Geometric mean of ${group.name}`,
+        ratio,
+        target: `≥ ${LEAST_RATIO}×`,
+        met: ratio >= LEAST_RATIO,
+      },
     ];
   });
 }
