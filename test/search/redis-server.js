@@ -17,7 +17,7 @@ export async function closedPort() {
   return port;
 }
 
-/** Returns `{ url, port, queue, addUser(), crash(), restart() }`. `queue` lets the test watch the jobs. */
+/** Returns `{ url, port, queue, connection, crash(), restart() }`. `queue` lets the test watch the jobs. */
 export async function startRedis({ persistent = false, password } = {}) {
   const port = await closedPort();
   const settings = {
@@ -50,6 +50,5 @@ export async function startRedis({ persistent = false, password } = {}) {
     await crash();
   });
   const credentials = password ? `:${encodeURIComponent(password)}@` : "";
-  const addUser = (name, ...rules) => connection.acl("SETUSER", name, "on", "~*", "&*", "+@all", ...rules);
-  return { url: `redis://${credentials}127.0.0.1:${port}`, port, queue, addUser, crash, restart };
+  return { url: `redis://${credentials}127.0.0.1:${port}`, port, queue, connection, crash, restart };
 }

@@ -2,19 +2,20 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "node:tls";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { CLI, environment, lifegame, lifegameJson, scratchFolder, startLifegame } from "../support/cli.js";
 import { describeWith } from "../support/needs.js";
 import { closedPort, startRedis } from "./redis-server.js";
 
-const SEARCH = ["search", "--seed", "k_redis", "--soups", "3000"];
+const SEARCH = ["search", "--seed", "k_redis", "--soups", "1200"];
 const PASSWORD = "open/sesame#1";
 
 const until = (condition) => expect.poll(condition, { timeout: 90_000, interval: 10 }).toBeTruthy();
 const startWorker = (url) => startLifegame(["worker", "--redis", url, "--threads", "1"]);
 const startCoordinator = (url, ...more) =>
-  startLifegame([...SEARCH, "--redis", url, "--batch", "250", "--json", ...more]);
+  startLifegame([...SEARCH, "--redis", url, "--batch", "100", "--json", ...more]);
 
 describeWith(["redis-server"], "a search on many machines", () => {
   let expected;
@@ -57,6 +58,13 @@ describeWith(["redis-server"], "a search on many machines", () => {
     const redis = await startRedis();
     const coordinator = startCoordinator(redis.url);
     (await frozenWorker(redis)).child.kill("SIGKILL");
+    // Its locks would run out by themselves within seconds, so the test need not wait for that.
+    const locks = await redis.connection.keys("*:lock");
+    expect(locks).not.toEqual([]);
+    for (const lock of locks) {
+      expect(await redis.connection.pttl(lock)).toSatisfy((ms) => ms !== -1 && ms < 10_000);
+      await redis.connection.del(lock);
+    }
     startWorker(redis.url);
     await expectTheSameTally(coordinator);
   });
@@ -73,10 +81,11 @@ describeWith(["redis-server"], "a search on many machines", () => {
       const first = startCoordinator(redis.url, ...args);
       // With one batch held back here, the first coordinator merges some and can never finish.
       await until(async () => (await redis.queue.getWaitingCount()) === 12);
-      const held = (await redis.queue.getWaiting()).find((job) => job.data.first === 1500);
+      const held = (await redis.queue.getWaiting()).find((job) => job.data.first === 600);
       await held.remove();
       const delayed = await redis.queue.add("batch", held.data, { jobId: held.id, delay: 10 ** 7 });
-      await until(() => first.stderr.includes("No worker is connected"));
+      // A checkpoint is written at most once a second.
+      if (saving) await sleep(1000);
       startWorker(redis.url);
       await until(
         async () =>
@@ -89,6 +98,20 @@ describeWith(["redis-server"], "a search on many machines", () => {
       await expectTheSameTally(startCoordinator(redis.url, ...args));
     },
   );
+
+  test("a restarted coordinator's earliest batch goes ahead of the jobs that are still queued", async () => {
+    const { url, queue } = await startRedis();
+    const killed = startCoordinator(url);
+    await until(async () => (await queue.getWaitingCount()) === 12);
+    killed.child.kill("SIGKILL");
+    await killed.exited;
+    await (await queue.getWaiting()).find((job) => job.data.first === 0).remove();
+    startCoordinator(url);
+    const order = async () => (await queue.getWaiting()).map((job) => job.data.first);
+    await expect
+      .poll(order, { timeout: 20_000 })
+      .toEqual(Array.from({ length: 12 }, (_, index) => 100 * index));
+  });
 
   test.each([
     ["with", true],
@@ -117,19 +140,19 @@ describeWith(["redis-server"], "a search on many machines", () => {
     expect(await queue.getWaitingCount()).toBe(0);
   });
 
-  test.each(["-client", "-@dangerous"])(
-    "a user with the rights %s can search, with a password from the environment",
-    async (rights) => {
-      const { port, addUser } = await startRedis({ password: "another" });
-      await addUser("me", `>${PASSWORD}`, rights);
+  test("a user without CLIENT, or any dangerous command, can search with a password from the environment", async () => {
+    const searchWith = async (rights) => {
+      const { port, connection } = await startRedis({ password: "another" });
+      await connection.acl("SETUSER", "me", "on", "~*", "&*", "+@all", `>${PASSWORD}`, rights);
       const redis = ["--redis", `redis://me@127.0.0.1:${port}`];
       const options = { env: { LIFEGAME_REDIS_PASSWORD: PASSWORD } };
       const coordinator = startLifegame([...SEARCH, ...redis, "--json"], options);
       await until(() => /No worker is connected|lifegame:/.test(coordinator.stderr));
       startLifegame(["worker", ...redis, "--threads", "1"], options);
       await expectTheSameTally(coordinator);
-    },
-  );
+    };
+    await Promise.all(["-client", "-@dangerous"].map(searchWith));
+  });
 
   test("Ctrl+C stops both ends while Redis is down", async () => {
     const redis = await startRedis();

@@ -86,6 +86,7 @@ export class QueueRunner implements BatchRunner {
 
   private async collect(id: string, batch: Batch): Promise<Tally> {
     let warnAt = performance.now() + WARN_AFTER_MS;
+    let isAtFront = false;
     while (!this.closed) {
       const job = await this.queue.getJob(id);
       if (job?.finishedOn) {
@@ -96,6 +97,12 @@ export class QueueRunner implements BatchRunner {
         throw new LifeError(MESSAGES.batchFailed(batch.first, job.failedReason ?? "?"));
       }
       if (!job && !this.closed) await this.add([...this.unmerged]);
+      if (job && !isAtFront) {
+        // A batch that a killed coordinator had merged but not saved is queued again, behind all the later ones.
+        // If this fails, the job has just gone, and the next look finds it missing.
+        await job.changePriority({ lifo: true }).catch(() => {});
+        isAtFront = true;
+      }
       if (performance.now() > warnAt && !(await this.hasWorkers())) {
         this.link.notify(MESSAGES.noWorkers(this.link.address));
         warnAt = Number.POSITIVE_INFINITY;
