@@ -101,11 +101,11 @@ export class EscapedShips {
    */
   listLeaving(time: number): Placed[] {
     const ships = [...this.ships];
-    const rest: Cells[] = [];
+    const rest: { cells: Cells; box: Box }[] = [];
     for (const clump of clumpsOf(this.grid.cells(), FREE_SPACE)) {
       const found = countCells(clump) <= FAR.population && this.shipsOf(clump, FAR.period, time);
       if (found) ships.push(...found);
-      else rest.push(clump);
+      else rest.push({ cells: clump, box: boxOf(clump) });
     }
     return ships.filter((ship) => isClearAhead(ship, time, rest));
   }
@@ -128,13 +128,16 @@ export class EscapedShips {
   private shipsOf(cells: Cells, period: number, time: number): Placed[] | undefined {
     const { reach } = this.stepper;
     const clumps = clumpsOf(cells, reach);
-    if (clumps.length > 1) {
-      const ships = clumps.map((clump) => this.shipOf(clump, period, time));
-      if (ships.every((ship) => ship !== undefined) && findNeighbours(ships, reach).length === 0)
-        return ships;
+    const ships: Placed[] = [];
+    for (const clump of clumps) {
+      const ship = this.shipOf(clump, period, time);
+      if (!ship) break;
+      ships.push(ship);
     }
-    const ship = this.shipOf(cells, period, time);
-    return ship && [ship];
+    if (clumps.length === 1) return ships[0] && ships;
+    if (ships.length === clumps.length && findNeighbours(ships, reach).length === 0) return ships;
+    const whole = this.shipOf(cells, period, time);
+    return whole && [whole];
   }
 
   private shipOf(cells: Cells, period: number, time: number): Placed | undefined {
@@ -162,14 +165,20 @@ function dangerZoneOf({ orbit: { hull, dx, dy, period }, x, y }: Placed, time: n
 }
 
 /** Whether no cell lies in the quarter of the plane that opens ahead of a ship. */
-function isClearAhead(ship: Placed, time: number, clumps: readonly Cells[]): boolean {
+function isClearAhead(ship: Placed, time: number, clumps: readonly { cells: Cells; box: Box }[]): boolean {
   const { left, top, right, bottom } = boxOf(cellsAt(ship, time));
   const { dx, dy } = ship.orbit;
-  return clumps.every((cells) => {
-    for (let i = 0; i < cells.length; i += STRIDE) {
-      const [x, y] = [cells[i] - (left + right) / 2, cells[i + 1] - (top + bottom) / 2];
-      if (x * dx + y * dy >= Math.abs(x * dy - y * dx)) return false;
-    }
+  /** How far a place lies within that quarter, in units that make it change by at most `slope` a cell. */
+  const depthOf = (x: number, y: number) => {
+    const u = x - (left + right) / 2;
+    const v = y - (top + bottom) / 2;
+    return u * dx + v * dy - Math.abs(u * dy - v * dx);
+  };
+  const slope = 2 * (Math.abs(dx) + Math.abs(dy));
+  return clumps.every(({ cells, box }) => {
+    if (depthOf(box.left, box.top) + slope * Math.max(box.right - box.left, box.bottom - box.top) < 0)
+      return true;
+    for (let i = 0; i < cells.length; i += STRIDE) if (depthOf(cells[i], cells[i + 1]) >= 0) return false;
     return true;
   });
 }

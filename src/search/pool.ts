@@ -8,7 +8,7 @@ export interface SearchThread {
   stop(): void;
 }
 
-/** A batch should take about this long: short enough for lively progress, long enough to make messages cheap. */
+/** A batch should take about this long: short enough to show progress often, long enough to make messages cheap. */
 const BATCH_MS = 400;
 
 /** One slow soup holds up the merging, so each thread has this many batches to go on with. */

@@ -38,8 +38,8 @@ export interface SearchReport extends Search {
 const isPlain = ({ kind, period }: ReportedFind): boolean =>
   kind === "still life" || (kind === "oscillator" && period === 2);
 
-/** Then the rarer comes first, and of two seen equally often, the slower or the larger is the likelier to be news. */
-const byNote = (a: ReportedFind, b: ReportedFind): number =>
+/** Within each group the rarer comes first. Of two that are equally rare, the longer period wins, then the longer code. */
+const byNotability = (a: ReportedFind, b: ReportedFind): number =>
   Number(isPlain(a)) - Number(isPlain(b)) ||
   a.count - b.count ||
   (b.period ?? 0) - (a.period ?? 0) ||
@@ -67,7 +67,7 @@ export function reportOf({ search, seconds, tally }: Checkpoint): SearchReport {
         samples: samples.map((soup) => seedOf(search, soup)),
       };
     })
-    .sort(byNote);
+    .sort(byNotability);
   const total = (some: readonly ReportedFind[]) => some.reduce((sum, { count }) => sum + count, 0);
   const unsettled = total(objects.filter(({ kind }) => kind === "unsettled soup"));
   const longest = tally.longest.map(({ soup, lifespan }) => ({ seed: seedOf(search, soup), lifespan }));

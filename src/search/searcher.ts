@@ -19,10 +19,11 @@ const MEMORY = 100;
 /** What is known of a batch so far. */
 interface Notes {
   readonly counter: FindCounter;
-  /** A lifespan must pass this to matter. */
+  /** A soup that lives no longer than this cannot be among the longest-lived. */
   readonly floor: number;
-  /** Soups with their lifespans, and soups with a generation by which they had settled. */
+  /** Soups with their lifespans. */
   readonly exact: LongLived[];
+  /** Soups with a generation by which they had settled, in place of their lifespans. */
   readonly bounded: LongLived[];
 }
 
@@ -74,7 +75,7 @@ class Searcher {
     return soupRows(seedOf(this.search, soup), this.search);
   }
 
-  /** Of the soup that has just been given up. */
+  /** Counts the ships that are leaving the soup that has just been given up. */
   private countEscapes(soup: number, counter: FindCounter): void {
     if (!this.search.countsEscapes) return;
     for (const apgcode of this.soupCensus.listEscapes()) counter.add(apgcode, soup);

@@ -31,11 +31,11 @@ export const maxPopulationOf = ({ symmetry, size }: SoupRecipe): number =>
 const MAX_GENERATIONS = 60_000;
 const MAX_SHIPS = 400;
 
-/** How often the population is read, and how often oscillators that keep the grid awake are looked for. */
+/** How often the population is read, and how often the grid is checked for repeating with a period above 2. */
 const READ_EVERY = 4 * MAX_STEP;
 const FINGERPRINT_EVERY = 8 * MAX_STEP;
 
-/** For how many generations before it reached the rim a soup is listened to, for the rhythm of a puffer. */
+/** A puffer's rhythm is looked for in the populations of this many generations before a soup reached the rim. */
 const RHYTHM_SPAN = 4096;
 
 /** What has reached the rim is outside this box, with its parts no further apart than this. */

@@ -43,7 +43,7 @@ export const RADIUS = (MIDDLE - 4) * SOUP_TILE_SIZE - MAX_STEP;
 const placeOf = (coordinate: number): number => (coordinate >> TILE_BITS) + MIDDLE;
 const cornerOf = (place: number): number => (place - MIDDLE) * SOUP_TILE_SIZE;
 
-/** The outermost columns and rows of a block of tiles. A `Box` may hold fractions, which V8 makes every box pay for. */
+/** The outermost columns and rows of a block of tiles. It is not a `Box`, as some of those hold fractions, which slows all. */
 interface Block {
   west: number;
   north: number;
@@ -63,7 +63,7 @@ export class SoupGrid {
   private readonly flags: Uint8Array;
   private readonly rows: Uint16Array;
   private readonly words: Int32Array;
-  /** The outermost used tiles, of those on the list up to `#measured`. */
+  /** The outermost used tiles, among the first `measured` on their list. */
   private readonly extent: Block = { west: 0, north: 0, east: 0, south: 0 };
   private measured = 0;
 
@@ -152,11 +152,16 @@ export class SoupGrid {
     const cells: number[] = [];
     for (let row = north; row <= south; row++) {
       // Most tiles are empty, and the others are read side by side to keep the cells in order.
-      let [first, last] = [west, east];
-      while (first <= last && this.program.liveRows(tileAt(first, row), EVEN) === 0) first++;
-      while (first < last && this.program.liveRows(tileAt(last, row), EVEN) === 0) last--;
-      for (let y = 0; y < SOUP_TILE_SIZE && first <= last; y++) {
-        for (let column = first; column <= last; column++)
+      const columns: number[] = [];
+      let live = 0;
+      for (let column = west; column <= east; column++) {
+        const own = this.program.liveRows(tileAt(column, row), EVEN);
+        if (own !== 0) columns.push(column);
+        live |= own;
+      }
+      for (; live !== 0; live &= live - 1) {
+        const y = lowestBit(live);
+        for (const column of columns)
           this.listRow(cells, rowAddress(tileAt(column, row), y), cornerOf(column), cornerOf(row) + y);
       }
     }
