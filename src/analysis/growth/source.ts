@@ -4,7 +4,16 @@ import type { Task } from "../../core/task.ts";
 import { keepsBehaviour } from "../../rules/geometry.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { clumpsOf } from "../cells/clumps.ts";
-import { boxOf, type Cells, equalCells, filterCells, sameShape, uniteCells, without } from "../cells/list.ts";
+import {
+  boxOf,
+  type Cells,
+  equalCells,
+  filterCells,
+  sameShape,
+  stateIn,
+  uniteCells,
+  without,
+} from "../cells/list.ts";
 import { reachOf } from "../cells/step.ts";
 import type { Probe } from "../fate/probe.ts";
 import type { Rhythm } from "../fate/rhythm.ts";
@@ -133,7 +142,10 @@ function explain(
   const leftBy = (rest: Cells, { dx, dy }: Omit<Motion, "period">) =>
     filterCells(
       rest,
-      (x, y) => !equalCells(surroundingsOf(before, x, y), surroundingsOf(after, x + dx, y + dy)),
+      // Most candidates are wrong, and the cell alone shows that far sooner than its surroundings.
+      (x, y, state) =>
+        stateIn(after, x + dx, y + dy) !== state ||
+        !equalCells(surroundingsOf(before, x, y), surroundingsOf(after, x + dx, y + dy)),
     );
   const motions: Motion[] = [];
   for (let rest = leftBy(cells, { dx: 0, dy: 0 }); rest.length > 0; ) {
