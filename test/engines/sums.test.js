@@ -96,6 +96,24 @@ test.each([
   expect(cells.map((cell) => after[cell])).toEqual(expected);
 });
 
+test.each([..."MBH*L"])("N%s at a long range follows its oracle around patches in empty space", (letter) => {
+  const odd = Array.from({ length: 100 }, (_, index) => 2 * index + 1);
+  const { rule } = parseRule(`R40,C0,S${odd},B${odd},N${letter}`);
+  const patches = [makeBounds(-70, -20, 12, 30), makeBounds(5, -3, 20, 9)];
+  const cells = patches.flatMap((patch) => cellsOf(randomPattern(patch, { seed: letter }, { rule })));
+  const start = fromCells(cells, { rule });
+  const region = makeBounds(-200, -200, 400, 400);
+  const [before, after] = [start, advanced(start, 1)].map(({ tree }) => readRegion(tree, region));
+  const at = (states, x, y) => states[(y + 200) * 400 + x + 200];
+  const oracle = oracleOf(rule);
+  const places = Array.from({ length: 150 }, (_, index) => [((index * 37) % 200) - 115, (index % 100) - 50]);
+  const expected = places.map(([x, y]) =>
+    oracle({ x, y, generation: 0n, stateAt: (dx, dy) => at(before, x + dx, y + dy) }),
+  );
+  expect(new Set(expected).size).toBe(2);
+  expect(places.map(([x, y]) => at(after, x, y))).toEqual(expected);
+});
+
 test.each([..."MNBD+X*#HA3LG"])("the neighbourhood N%s needs few taps, however large it is", (letter) => {
   const { transition, geometry } = parseRule(`R${letter === "G" ? 50 : 200},C0,S1,B1,N${letter}`).rule;
   const { bandsByParity } = makePlan(transition, geometry.range, letter === "L");

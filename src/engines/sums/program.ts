@@ -196,8 +196,9 @@ function accumulate(layout: SumsLayout): Func {
       return storeVector(sum, before ? plus(value, before) : value, 16 * part);
     };
 
-    const first = new Body(local);
-    let parts = [first.keep(weighStates(layout, first.keep(loadVector(cell))))];
+    const [reading, first] = [new Body(local), new Body(local)];
+    const weighed = reading.keep(weighStates(layout, reading.keep(loadVector(cell))));
+    let parts = [weighed];
     for (let bytes = 1; bytes < laneBytes; bytes *= 2) {
       parts = parts.flatMap((part) => widened(part, bytes)).map((part) => first.keep(part));
     }
@@ -224,11 +225,21 @@ function accumulate(layout: SumsLayout): Func {
       first.code.push(storeSum(part, index, firstDown));
     }
 
+    // A large window is often mostly empty border, where the sum along a row stays as it is.
+    const skipsEmpty = layout.side > CACHED_SIDE && alongRows.length === 1;
+    const firstPass = skipsEmpty
+      ? either(
+          anyTrue(weighed),
+          first.code,
+          range(laneBytes).map((part) => storeSum(carries[0], part, firstDown)),
+        )
+      : first.code;
+
     const border = 2 * rule.geometry.range;
     return [
       width.set(add(load(job, JOB.width), margins.left + border + margins.right)),
       rowsEnd.set(multiply(add(load(job, JOB.height), margins.top + border), stride)),
-      eachVector(first.code),
+      eachVector([reading.code, firstPass]),
       furtherDown.map((down) =>
         eachVector(range(laneBytes).map((part) => storeSum(loadVector(sum, 16 * part), part, down))),
       ),
