@@ -47,7 +47,7 @@ export function sectionsOf(source: string): Section[] {
 /** The lines that say something once the comments after `#` are cut off. */
 export const withoutComments = (lines: readonly RuleLine[]): RuleLine[] =>
   lines
-    .map(({ text, number }) => ({ text: text.split("#", 1)[0].trim(), number }))
+    .map((line) => (line.text.includes("#") ? { ...line, text: line.text.split("#", 1)[0].trim() } : line))
     .filter(({ text }) => text);
 
 /**

@@ -107,10 +107,11 @@ class TermReader {
 
   readTransition(line: RuleLine): TableLine {
     const words = this.wordsOf(line);
-    const isRepeated = (word: string): boolean => words.indexOf(word) !== words.lastIndexOf(word);
-    const boundNames = [
-      ...new Set(words.filter((word) => this.variables.has(word) && isRepeated(word))),
-    ].sort();
+    const isFirstOfSeveral = (word: string, index: number): boolean =>
+      words.indexOf(word) === index && words.includes(word, index + 1);
+    const boundNames = words
+      .filter((word, index) => this.variables.has(word) && isFirstOfSeveral(word, index))
+      .sort();
     const terms = words.map((word) => {
       const term = this.termFor(word, line);
       return boundNames.includes(word) ? { ...term, binding: boundNames.indexOf(word) } : term;

@@ -21,7 +21,8 @@ export function readTree(section: Section): RuleTree {
   if (!inputs) throw new Mistake(say.badSetting("num_neighbors", neighbours.text, ["4", "8"]), neighbours);
 
   const levels: number[] = [];
-  const entries: number[] = [];
+  // A line too short for its numbers is refused below, and is given no room.
+  const entries = new Int32Array(states * nodes.filter(({ text }) => text.length > 2 * states).length);
   for (const line of nodes) {
     const words = line.text.split(/\s+/);
     if (words.length !== states + 1 || !/^[\d\s]+$/.test(line.text))
@@ -34,15 +35,15 @@ export function readTree(section: Section): RuleTree {
         line,
       );
     }
+    entries.set(targets, states * levels.length);
     levels.push(level);
-    entries.push(...targets);
   }
   if (Number(nodeCount.text) !== nodes.length) {
     throw new Mistake(say.wrongNodeCount(nodeCount.text, nodes.length), nodeCount);
   }
   if (levels.at(-1) !== inputs.length)
     throw new Mistake(say.badRoot(inputs.length), nodes.at(-1) ?? section.heading);
-  return { states, inputs, entries: Int32Array.from(entries) };
+  return { states, inputs, entries };
 }
 
 /** The next state, given those of the tree's inputs. */
