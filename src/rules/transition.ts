@@ -27,6 +27,11 @@ export interface LookupTransition {
   readonly kind: "lookup";
   /** The cells that the oracle reads. */
   readonly inputs: readonly Offset[];
+  /**
+   * For each input, a number for each state. States that have the same number there act alike. The numbers count
+   * from 0 with no gaps. Without them, every state may matter.
+   */
+  readonly classes?: readonly (readonly number[])[];
   /** Whether its fast oracle takes only some tens of steps, so that rare answers are not worth remembering. */
   readonly hasQuickOracle?: boolean;
 }

@@ -6,7 +6,7 @@ import { objectAt } from "../../src/analysis/object-at.ts";
 import { Watcher } from "../../src/analysis/watcher.ts";
 import { makeBounds } from "../../src/core/bounds.ts";
 import { LimitError, RuleError } from "../../src/core/errors.ts";
-import { TransitionCache } from "../../src/engines/lookup/cache.ts";
+import { cachesOf } from "../../src/engines/lookup/cache.ts";
 import { referenceAdvance } from "../../src/engines/reference.ts";
 import { Universe } from "../../src/engines/universe.ts";
 import { parse } from "../../src/formats/parse.ts";
@@ -112,12 +112,24 @@ test("tiles that a moving thing leaves empty are dropped", () => {
   expect(cellsOf(far)).toEqual([[50_000n, 0n, 1]]);
 });
 
+const between = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** A table of 30 states, in which `a` to `e` match any. */
+const wideTable = (symmetry, lines) =>
+  `@RULE Wide\n@TABLE\nn_states:30\nneighborhood:vonNeumann\nsymmetries:${symmetry}
+  ${[..."abcde"].map((name) => `var ${name}={${between(0, 29)}}`).join("\n")}
+  var low={${between(1, 12)}}\nvar high={${between(9, 29)}}\nvar few={3,20}\n${lines}`;
+
 test.each([
-  ["Hutton32", 32, 700_000],
-  ["Ed-rep", 7, 100_000],
-])("the cache gives the oracle's answers for %s after it has filled up", (name, states, tries) => {
-  const rule = ruleOf(name);
-  const [[cache], oracle] = [TransitionCache.of(rule), oracleOf(rule)];
+  ["Hutton32", "Hutton32", 700_000],
+  ["Ed-rep", "Ed-rep", 100_000],
+  ["a quick table that tells all states apart", wideTable("rotate4", "a,b,low,c,d,b"), 100_000],
+  ["a table with classes of states", wideTable("none", "a,low,b,high,c,1\nlow,b,few,c,high,few"), 20_000],
+  ["such a table with a symmetry", wideTable("rotate4", "a,low,few,high,c,few\nlow,7,b,c,d,2"), 20_000],
+])("the cache gives the oracle's answers for %s after it has filled up", (_, text, tries) => {
+  const rule = ruleOf(text);
+  const { states } = rule;
+  const [[cache], oracle] = [cachesOf(rule), oracleOf(rule)];
   let seed = 1;
   const state = () => {
     seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) | 0;

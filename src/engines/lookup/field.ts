@@ -18,7 +18,7 @@ import type { Setting } from "../engine.ts";
 import { type Field, TileMap } from "../field-engine.ts";
 import { LocalBoard } from "../local-board.ts";
 import { makeLeafWords, planesToWords, ROW_WORDS, wordsToPlanes } from "./bytes.ts";
-import { TransitionCache } from "./cache.ts";
+import { cachesOf, type TransitionCache } from "./cache.ts";
 
 const LAST = LEAF_SIZE - 1;
 /** A tile's side with its ring. */
@@ -106,7 +106,7 @@ export class ByteField implements Field {
 
   constructor({ rule, topology }: Setting, origin: Position, generation: bigint) {
     this.origin = origin;
-    this.caches = TransitionCache.of(rule);
+    this.caches = cachesOf(rule);
     this.phase = Number(generation & BigInt(this.caches.length - 1));
     this.board = new LocalBoard(topology, origin);
     this.tiles = new TileMap((column, row) => new ByteTile(column, row, this.board));

@@ -17,7 +17,7 @@ import type { Setting } from "../engine.ts";
 import { delegatingProgram } from "../hashlife/delegating-program.ts";
 import type { Leaves } from "../hashlife/hashlife.ts";
 import { makeLeafWords, planesToWords, ROW_WORDS, wordsToPlanes } from "./bytes.ts";
-import { TransitionCache } from "./cache.ts";
+import { cachesOf, type TransitionCache } from "./cache.ts";
 
 const LEVEL = 2;
 const SIDE = 4;
@@ -48,7 +48,7 @@ export class SmallLeaves implements Leaves {
 
   constructor({ store, rule }: Setting) {
     this.store = store;
-    this.caches = TransitionCache.of(rule);
+    this.caches = cachesOf(rule);
     this.phases = this.caches.length;
     this.key = `small leaves for ${rule.id}`;
   }

@@ -3,7 +3,7 @@ import { RuleError } from "../../../core/errors.ts";
 import type { Text } from "../../../core/language.ts";
 import { excerpt } from "../../excerpt.ts";
 import { hasRole, type Rule } from "../../rule.ts";
-import type { Transition } from "../../transition.ts";
+import type { LookupTransition, Transition } from "../../transition.ts";
 import type { Family } from "../family.ts";
 
 const notTwo = (rule: string): Text => ({
@@ -95,5 +95,5 @@ function alternate(even: Transition, odd: Transition): Transition {
   if (even.kind === "sums" && odd.kind === "sums")
     return { ...even, outcomes: [even.outcomes[0], odd.outcomes[0]] };
   // The engines ask the oracle about the rest, in each phase.
-  return even;
+  return { kind: "lookup", inputs: (even as LookupTransition).inputs };
 }

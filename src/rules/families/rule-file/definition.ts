@@ -9,7 +9,7 @@ import { descend, type RuleTree } from "./tree.ts";
 
 export type Definition = RuleTable | RuleTree;
 
-const isTable = (definition: Definition): definition is RuleTable => "lines" in definition;
+export const isTable = (definition: Definition): definition is RuleTable => "lines" in definition;
 
 export const inputsOf = (definition: Definition): readonly Offset[] =>
   isTable(definition) ? TABLE_INPUTS[definition.neighbourhood] : definition.inputs;

@@ -6,9 +6,11 @@ import { type Text, verbatim } from "../../../core/language.ts";
 import { MEGABYTE } from "../../../core/limits.ts";
 import { isSameRuleName, MAX_RULE_FILE_BYTES, splitAtRuleFiles } from "../../files.ts";
 import type { Rule, StateInfo } from "../../rule.ts";
+import type { Transition } from "../../transition.ts";
 import type { Family } from "../family.ts";
 import { readColours, readIcons, readNames } from "./appearance.ts";
 import { findBuiltIn } from "./built-in.ts";
+import { classesOf } from "./classes.ts";
 import { type Definition, fastOracle, geometryOf, inputsOf, isQuick, plainOracle } from "./definition.ts";
 import * as say from "./messages.ts";
 import { Mistake, type RuleLine, type Section, sectionsOf, withoutComments } from "./sections.ts";
@@ -47,7 +49,11 @@ function fileOf({ name, source }: Rule): string {
   return source ?? (findBuiltIn(name)?.text as string);
 }
 
-const definitionOf = (rule: Rule): Definition => readDefinition(findDefinition(sectionsOf(fileOf(rule))));
+/** A long table takes seconds to read, so what was read is kept. A rule that comes from another thread is read again. */
+const definitions = new WeakMap<Transition, Definition>();
+
+const definitionOf = (rule: Rule): Definition =>
+  definitions.get(rule.transition) ?? readDefinition(findDefinition(sectionsOf(fileOf(rule))));
 
 function findDefinition(sections: Section[]): Section {
   const section = sections.find(({ keyword }) => keyword === "TABLE" || keyword === "TREE");
@@ -99,6 +105,13 @@ function makeRule(name: string, sections: Section[], japanese: readonly string[]
     .flat()
     .map(({ text }) => text);
   const digest = sha256(utf8ToBytes(JSON.stringify([content, colours, names])));
+  const transition: Transition = {
+    kind: "lookup",
+    inputs: inputsOf(definition),
+    classes: classesOf(definition),
+    hasQuickOracle: isQuick(definition),
+  };
+  definitions.set(transition, definition);
   return {
     id: `file ${bytesToHex(digest.subarray(0, 16))}`,
     name,
@@ -107,6 +120,6 @@ function makeRule(name: string, sections: Section[], japanese: readonly string[]
     stateInfo,
     ...(icons && { icons }),
     geometry: geometryOf(definition),
-    transition: { kind: "lookup", inputs: inputsOf(definition), hasQuickOracle: isQuick(definition) },
+    transition,
   };
 }
