@@ -1,6 +1,7 @@
 import { RuleError } from "../core/errors.ts";
 import { finish, finishAsync, type Task, type TaskOptions } from "../core/task.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import { briefName } from "../rules/names.ts";
 import { formatRule } from "../rules/spell.ts";
 import { type Cells, countCells, uniteCells } from "./cells/list.ts";
 import type { Fate } from "./fate/fate.ts";
@@ -50,7 +51,7 @@ export function censusAsync(pattern: Pattern, options: AnalysisOptions & TaskOpt
 
 export function censusTask(pattern: Pattern, options: AnalysisOptions = {}): Task<Census> {
   return withProbe(pattern, options, function* (probe, allowance) {
-    if (!canSeparate(probe.rule)) throw new RuleError(say.noCensusIn(pattern.rule));
+    if (!canSeparate(probe.rule)) throw new RuleError(say.noCensusIn(briefName(pattern.rule), pattern.rule));
     const conclusion = yield* new FateSearch(probe, allowance).finish();
     const { fate, rhythm } = conclusion;
     const counter = new ObjectCounter(probe, probe.time - (conclusion.proof?.ash?.time ?? probe.time));

@@ -1,7 +1,6 @@
 import type { Integer } from "../core/bounds.ts";
 import type { Text } from "../core/language.ts";
 import { counted, grouped } from "../core/numbers.ts";
-import { excerpt } from "../rules/excerpt.ts";
 import type { Rule } from "../rules/rule.ts";
 import { MAX_LISTED_CELLS, MAX_SEPARATED_RANGE, MAX_SHAPE_AREA } from "./limits.ts";
 import { gcd, type Motion, moves, type PatternKind } from "./objects/motion.ts";
@@ -147,7 +146,7 @@ export const noAnalysisIn = ({ name }: Rule): Text => ({
   ja: `${name} は何もない場所も変化させるルールなので、パターンを解析できません。`,
 });
 
-export function noCensusIn({ name, geometry }: Rule): Text {
+export function noCensusIn(name: Text, { geometry }: Rule): Text {
   const why: Text =
     geometry.shifts === "any"
       ? {
@@ -159,8 +158,8 @@ export function noCensusIn({ name, geometry }: Rule): Text {
           ja: "同じ形でも位置によって動きが変わるため",
         };
   return {
-    en: `Objects cannot be counted in ${excerpt(name)}: ${why.en}. Identify still finds the period and speed of a whole pattern.`,
-    ja: `${excerpt(name)}では、${why.ja}、物体を数えられません。パターン全体の周期と速度は調べられます。`,
+    en: `Objects cannot be counted in ${name.en}: ${why.en}. Identify still finds the period and speed of a whole pattern.`,
+    ja: `${name.ja}では、${why.ja}、物体を数えられません。パターン全体の周期と速度は調べられます。`,
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Text } from "../core/language.ts";
 import { grouped } from "../core/numbers.ts";
-import type { Rule } from "../rules/rule.ts";
 
 export const shapeTooLarge = (cells: number, side: number): Text => ({
   en: `That pattern is too large for this. It may have ${grouped(cells)} cells, and be ${grouped(side)} cells wide and high.`,
@@ -22,9 +21,9 @@ export const notAnObject = (name: string | undefined, place: number): Text => ({
   ja: `${name ? `「${name}」` : `${place + 1}つ目のパターン`}は、このルールではくり返しません。衝突させられるのは固定物体、振動子、宇宙船だけです。`,
 });
 
-export const noCollisionsIn = ({ name }: Rule): Text => ({
-  en: `Collisions cannot be listed in ${name}, as its cells cannot be separated into objects.`,
-  ja: `${name} ではセルを物体に分けられないため、衝突を一覧にできません。`,
+export const noCollisionsIn = (rule: Text): Text => ({
+  en: `Collisions cannot be listed in ${rule.en}, as its cells cannot be separated into objects.`,
+  ja: `${rule.ja} ではセルを物体に分けられないため、衝突を一覧にできません。`,
 });
 
 export const tooManyMeetings: Text = {

@@ -5,13 +5,13 @@ import { identify } from "../../src/analysis/identify.ts";
 import { objectAt } from "../../src/analysis/object-at.ts";
 import { settle } from "../../src/analysis/settle.ts";
 import { RuleError } from "../../src/core/errors.ts";
-import { Universe } from "../../src/engines/universe.ts";
 import { fromCells } from "../../src/pattern/pattern.ts";
 import { translate } from "../../src/pattern/transform.ts";
 import { LIFE } from "../../src/rules/life.ts";
 import { parseRule } from "../../src/rules/parse.ts";
 import { EXAMPLES } from "../rules/examples.js";
 import { GLIDER, picture } from "../support/pictures.js";
+import { advanced, universe } from "./patterns.js";
 
 const lifeWith = (geometry) => ({ ...LIFE, geometry: { ...LIFE.geometry, ...geometry } });
 
@@ -28,6 +28,10 @@ test.each([
   expect(() => census(glider)).toThrow(RuleError);
   expect(() => census(glider)).toThrow(message);
   expect(objectAt(glider, 1, 0)).toBeNull();
+});
+
+test("a refusal calls a rule of long spelling by its name", () => {
+  expect(() => census(picture("O", "Critters"))).toThrow("cannot be counted in Critters:");
 });
 
 test.each(EXAMPLES)("what analysis says of small patterns in %s is what the engine does", (spelling) => {
@@ -50,14 +54,18 @@ test.each(EXAMPLES)("what analysis says of small patterns in %s is what the engi
     ],
   ];
   for (const cells of shapes) {
-    const ending = settle(fromCells(cells, { rule, topology }), { limit: 130, maxPopulation: 2000 });
-    const { kind, period, dx, dy } = identify(ending.pattern, { limit: 16 });
-    const universe = new Universe(ending.pattern);
+    const ending = settle(fromCells(cells, { rule, topology }), {
+      limit: 130,
+      maxPopulation: 2000,
+      universe,
+    });
+    const { kind, period, dx, dy } = identify(ending.pattern, { limit: 16, universe });
     const live = (pattern) => listCells(pattern.tree, rule, ZERO);
     if (ending.kind === "died") expect(live(ending.pattern)).toEqual([]);
     if (["still life", "oscillator", "spaceship"].includes(kind) && topology.shape === "infinite") {
-      universe.advance(5 * period);
-      expect(live(universe.toPattern())).toEqual(live(translate(ending.pattern, 5 * dx, 5 * dy)));
+      expect(live(advanced(ending.pattern, 5 * period))).toEqual(
+        live(translate(ending.pattern, 5 * dx, 5 * dy)),
+      );
     }
   }
 });

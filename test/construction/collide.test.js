@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import {
-  advance,
   census,
   collide,
   collideAsync,
@@ -15,6 +14,7 @@ import {
   Universe,
   withRule,
 } from "../../src/index.ts";
+import { advanced } from "../analysis/patterns.js";
 import { describeWith, SHARED } from "../support/needs.js";
 import { picture } from "../support/pictures.js";
 
@@ -66,7 +66,7 @@ test("whatever comes of sending a glider at an LWSS from afar is in the list", (
   const seen = new Set();
   for (const ship of [lwss, orient(lwss, "flip-x")]) {
     for (let x = -44; x < 66; x++) {
-      const start = overlay(glider, translate(advance(ship, x & 3), x, 16));
+      const start = overlay(glider, translate(advanced(ship, x & 3), x, 16));
       seen.add(tally(census(start, { universe }).objects));
     }
   }
@@ -110,11 +110,14 @@ describeWith(["../shared"], "Jason Summers' table of two-glider collisions", () 
   test("has a pair that runs into each of ours", () => {
     const table = parse(readFileSync(`${SHARED}/corpus/lifewiki-2014/twoglidersyntheses.rle`));
     const early = collide(glider, glider, { lead: 1 }).collisions.map(({ pattern }) => pattern);
-    const film = Array.from({ length: 30 }, (_, generation) => advance(table, generation));
+    // The table's first generations, one below the other.
+    const film = Array.from({ length: 30 }, (_, generation) =>
+      translate(advanced(table, generation), 0, 1000 * generation),
+    ).reduce((all, frame) => overlay(all, frame));
     const isInTable = (start) => {
       let contact = start;
-      while (find(glider, advance(contact, 1)).count === 2n) contact = advance(contact, 1);
-      return film.some((frame) => find(contact, frame).count > 0n);
+      while (find(glider, advanced(contact, 1)).count === 2n) contact = advanced(contact, 1);
+      return find(contact, film).count > 0n;
     };
     expect(early.filter((start) => !isInTable(start))).toEqual([]);
   });

@@ -44,8 +44,7 @@ export const withoutBoundary = (cells: Cells, rule: Rule): Cells =>
     : cells;
 
 /** Whether there are few enough cells, near enough to the origin, for `listCells`. */
-export function canList(tree: Tree, origin: Position): boolean {
-  const bounds = treeBounds(tree);
+export function canList(tree: Tree, origin: Position, bounds = treeBounds(tree)): boolean {
   if (!bounds) return true;
   const isNear = (start: bigint, length: bigint) =>
     start >= -MAX_LISTED_SPAN && start + length <= MAX_LISTED_SPAN;
@@ -61,8 +60,8 @@ export function canList(tree: Tree, origin: Position): boolean {
  * @throws LimitError if they are too many or too far apart.
  */
 export function listCells(tree: Tree, rule: Rule, origin: Position): Cells {
-  if (!canList(tree, origin)) throw new LimitError(say.tooLargeToAnalyse);
   const bounds = treeBounds(tree);
+  if (!canList(tree, origin, bounds)) throw new LimitError(say.tooLargeToAnalyse);
   return bounds ? listWithin(tree, rule, bounds, origin) : [];
 }
 

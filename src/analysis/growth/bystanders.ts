@@ -2,13 +2,13 @@
 import type { Task } from "../../core/task.ts";
 import { growBox } from "../cells/box.ts";
 import {
+  areWithin,
   boxOf,
   cellsWithin,
   countCells,
   includes,
   overlayCells,
   uniteCells,
-  without,
 } from "../cells/list.ts";
 import type { Probe } from "../fate/probe.ts";
 import { findRhythm, RHYTHM_PERIODS, type Rhythm, recordPopulations, sum } from "../fate/rhythm.ts";
@@ -42,7 +42,7 @@ export function* withoutBystanders(
   if (suspects.length === 0) return { rhythm: whole, bystanders: [] };
   const span = RHYTHM_PERIODS * whole.period;
   const populations = yield* recordPopulations(probe, span);
-  // One that was in the smoke has been burnt by now, and belongs to the engine.
+  // One that has been destroyed by now was a part of the engine's exhaust, and is no bystander.
   const cells = probe.cells();
   const lasting = suspects.filter((object) => includes(cells, cellsAt(object, span)));
   const own = findRhythm(
@@ -66,10 +66,8 @@ function* findObjects(probe: Probe, period: number): Task<readonly Placed[]> {
   const window = Math.min(MAX_TURNS * period, MAX_WINDOW);
   if (window * countCells(near) > SURVEY_CELLS) return groups;
   const deep = yield* separator.surveyDeeply(near, parity, window);
-  const restless = uniteCells(active);
-  const found = deep.groups.filter(
-    (object) => without(restless, cellsAt(object, 0)).length < restless.length,
-  );
+  const activeCells = uniteCells(active);
+  const found = deep.groups.filter((object) => areWithin(cellsAt(object, 0), activeCells, 0));
   const taken = cellsOfAll(found);
   return [...found, ...groups.filter((object) => !includes(taken, cellsAt(object, 0)))];
 }

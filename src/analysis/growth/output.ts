@@ -46,11 +46,17 @@ export function* findOutput(
   oscillators: readonly Placed[],
 ): Task<GunOutput | undefined> {
   const cells = probe.cells();
+  /** Whether the rest does something else without an oscillator, as when the gun needs its spark. */
+  function* isNeeded(object: Placed): Task<boolean> {
+    probe.isolate(without(cells, cellsAt(object, 0)));
+    yield* probe.advance(known);
+    return !equalCells(probe.cells(), without(later, cellsAt(object, known)));
+  }
   const parts: Placed[] = [];
-  // An oscillator is a part if the rest does something else without it, as when the gun needs its spark.
   for (const object of oscillators.slice(0, MAX_TRIED)) {
-    const rest = yield* probe.aside(runAlone(probe, without(cells, cellsAt(object, 0)), known));
-    if (!equalCells(rest, without(later, cellsAt(object, known)))) parts.push(object);
+    // One that is back whenever the parts so far are cannot lengthen the period, so it need not be tried.
+    const isInStep = commonPeriod(parts.map(({ orbit }) => orbit)) % object.orbit.period === 0;
+    if (isInStep || (yield* probe.aside(isNeeded(object)))) parts.push(object);
   }
   const bystanders = oscillators.filter((object) => !parts.includes(object));
   const whole = commonPeriod([{ period: known }, ...parts.map(({ orbit }) => orbit)]);
@@ -69,12 +75,6 @@ export function* findOutput(
     if (added && lost) return { period, shots: countShots(added, lost) };
   }
   return undefined;
-}
-
-function* runAlone(probe: Probe, cells: Cells, generations: number): Task<Cells> {
-  probe.isolate(cells);
-  yield* probe.advance(generations);
-  return probe.cells();
 }
 
 /** Runs the probe through a period, and saves the pattern at each shorter period that divides it, and at the end. */

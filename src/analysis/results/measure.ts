@@ -103,17 +103,9 @@ function isTurned(first: Cells, later: Cells, { geometry }: Rule): boolean {
 function* unfoldOrbit(probe: Probe, onBoard: Motion): Task<Orbit | undefined> {
   const { separator, topology, parity } = probe;
   const cells = probe.cells();
-  const reaches = seamReachesOf(separator.stepper).slice(
-    0,
-    countCells(cells) <= MAX_UNFOLDED_CELLS ? undefined : 1,
-  );
-  for (const reach of reaches) {
-    const orbit = yield* traceOrbit(
-      separator.stepper,
-      unfoldCells(topology, cells, reach),
-      parity,
-      onBoard.period,
-    );
+  const { stepper } = separator;
+  for (const reach of countCells(cells) <= MAX_UNFOLDED_CELLS ? seamReachesOf(stepper) : [stepper.reach]) {
+    const orbit = yield* traceOrbit(stepper, unfoldCells(topology, cells, reach), parity, onBoard.period);
     if (orbit && onBoard.period % orbit.period === 0) return orbit;
   }
   return undefined;

@@ -14,6 +14,7 @@ import type { Task } from "../../core/task.ts";
 import { Universe } from "../../engines/universe.ts";
 import { writeRle } from "../../formats/rle/write.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
+import { briefName } from "../../rules/names.ts";
 import * as say from "../messages.ts";
 import { horizonFor, listShape } from "../shapes.ts";
 import { firstTimeInReach, listMeetings, type Meeting } from "./meetings.ts";
@@ -52,7 +53,7 @@ const MAX_POPULATION = 5000;
 export function* collideTask(a: Pattern, b: Pattern, options: CollideOptions = {}): Task<Collisions> {
   const { limit = DEFAULT_LIMIT, lead = 0, onProgress } = options;
   const { rule } = a;
-  if (!canSeparate(rule)) throw new RuleError(say.noCollisionsIn(rule));
+  if (!canSeparate(rule)) throw new RuleError(say.noCollisionsIn(briefName(rule)));
   const stepper = makeStepper(rule);
   const meetings = yield* listMeetings(
     yield* traceObject(a, 0, stepper),
