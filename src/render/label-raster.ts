@@ -171,21 +171,27 @@ function drawStrokes(
   { label, page, background, blend }: Drawing,
 ): void {
   const reach = radius + outlineWidthOf(label) + 0.5;
-  const box = boxRound(strokes.flat(), reach, page);
-  const distances = new Float32Array(box.width * box.height).fill(Infinity);
-  const indexOf = (x: number, y: number) => (y - box.y) * box.width + x - box.x;
+  const ends: Point[] = [];
+  for (const stroke of strokes) ends.push(...stroke);
+  const box = boxRound(ends, reach, page);
+  const squares = new Float32Array(box.width * box.height).fill(Infinity);
   for (const [from, to] of strokes) {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    forEachPixel(boxRound([from, to], reach, box), (x, y) => {
-      const u = x + 0.5 - from.x;
-      const v = y + 0.5 - from.y;
-      const along = Math.max(0, Math.min(1, (u * dx + v * dy) / (dx * dx + dy * dy || 1)));
-      const distance = Math.sqrt((u - along * dx) ** 2 + (v - along * dy) ** 2);
-      distances[indexOf(x, y)] = Math.min(distances[indexOf(x, y)], distance);
-    });
+    const scale = 1 / (dx * dx + dy * dy || 1);
+    const near = boxRound([from, to], reach, box);
+    for (let y = near.y; y < near.y + near.height; y++) {
+      for (let x = near.x; x < near.x + near.width; x++) {
+        const u = x + 0.5 - from.x;
+        const v = y + 0.5 - from.y;
+        const along = Math.max(0, Math.min(1, (u * dx + v * dy) * scale));
+        const square = (u - along * dx) ** 2 + (v - along * dy) ** 2;
+        const index = (y - box.y) * box.width + x - box.x;
+        if (square < squares[index]) squares[index] = square;
+      }
+    }
   }
   forEachPixel(box, (x, y) => {
-    const distance = distances[indexOf(x, y)];
+    const distance = Math.sqrt(squares[(y - box.y) * box.width + x - box.x]);
     blend(x, y, background, label.alpha * Math.min(1, reach - distance));
     blend(x, y, label.colour, label.alpha * Math.min(1, radius + 0.5 - distance));
   });
