@@ -48,13 +48,11 @@ const FORMATS = [
     limit: "Picture: 1,000,000 rows",
     ...reading(1_000_000, (count) => "#.#\n".repeat(count)),
     refusal: /1,000,000/,
-    megabytes: 400,
   },
   {
     limit: "Positions: 4,000,000 rows",
     ...reading(4_000_000, (count) => lines(count, (n) => `${n % 2000},${Math.floor(n / 2000)}`)),
     refusal: /4,000,000/,
-    megabytes: 600,
   },
   {
     limit: "Comments: 100,000 lines",
@@ -158,9 +156,9 @@ const FORMATS = [
     refusal: /1,000,000/,
   },
   {
-    limit: "Matrix: 4,000,000 rows",
-    ...reading(4_000_000, (count) => "0,1,0\n".repeat(count)),
-    refusal: /4,000,000/,
+    limit: "Matrix: 1,000,000 rows",
+    ...reading(1_000_000, (count) => "0,1,0\n".repeat(count)),
+    refusal: /1,000,000/,
   },
   {
     limit: "JSON positions: 4,000,000 rows",

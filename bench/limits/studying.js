@@ -7,6 +7,15 @@ const blinkers = (count) => copies(count, ["3o3b"], 5);
 const lateCrash = (generations) =>
   rle(`bo$2bo$3o${generations / 4}$${generations / 4 + 1}b2o$${generations / 4 + 1}b2o`);
 
+/** A ring has as many cells as phases. The small one beside it keeps the whole from repeating. */
+const censusOfRing = (period) => [
+  "census",
+  () => rle(`${wireRing(period)}3$${wireRing(26)}`, "WireWorld"),
+  "--limit",
+  "20000",
+  "--json",
+];
+
 const ANALYSIS = [
   ...["identify", "census"].flatMap((command) => [
     {
@@ -54,13 +63,8 @@ const ANALYSIS = [
   },
   {
     limit: "census: an object with 4 million cells in its phases",
-    ...around(1000, (half) => [
-      "census",
-      () => rle(`${wireRing(2 * half)}3$${wireRing(22)}`, "WireWorld"),
-      "--limit",
-      "6000",
-      "--json",
-    ]),
+    under: censusOfRing(1900),
+    over: censusOfRing(2100),
     answers: { under: /"settled"/, over: /"unknown"/ },
     megabytes: 96,
   },
