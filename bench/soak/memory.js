@@ -18,6 +18,7 @@ export async function memoryGauge(page) {
       pageHeap: inPage.objects + inPage.buffers,
       nodes,
       listeners: jsEventListeners,
+      workers: page.workers().length,
       resident: await residentOf(system),
     };
   };

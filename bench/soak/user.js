@@ -1,6 +1,8 @@
 // A restless user of the web app, by keys and mouse. The same seed makes the same moves.
 import fc from "fast-check";
 import { soupRle } from "../support.js";
+import { ERRANDS } from "./errands.js";
+import { closeDialog, drag, move, open, press, showPanel } from "./gestures.js";
 
 const point = fc.tuple(fc.integer({ min: 120, max: 480 }), fc.integer({ min: 160, max: 380 }));
 const digits = (from) => fc.subarray([...from]).map((list) => list.join(""));
@@ -8,9 +10,12 @@ const digits = (from) => fc.subarray([...from]).map((list) => list.join(""));
 const RULES = fc.oneof(
   fc.constantFrom("B36/S23", "B3/S2-i34q", "B2/S34H", "345/2/4", "LifeHistory", "B017/S1"),
   fc.constantFrom("B3/S23:T600,600", "B3/S23:K520*,520", "B3/S23:P2000,2000"),
+  fc.constantFrom("Bosco", "Critters", "WireWorld", "LifeSuper", "B45/S34L", "B3/S23|B36/S23"),
   // Nearly every one of these is new, and so is its kernel.
   fc.tuple(digits("5678"), digits("45678")).map(([birth, survival]) => `B3${birth}/S23${survival}`),
 );
+
+const PANELS = ["Patterns", "Inspect", "Learn", "Search", "Solve"];
 
 const FILES = fc.constantFrom(
   "x = 7, y = 3\nbo$3bo$2o2b3o!",
@@ -22,50 +27,23 @@ const FILES = fc.constantFrom(
   soupRle(512, "B3678/S34678:T512,512"),
 );
 
-const move = (weight, parts, act) => ({
-  weight,
-  arbitrary: fc.tuple(...parts).map((values) => (page) => act(page, ...values)),
-});
-
-const oneOfKeys = (weight, keys) =>
-  move(weight, [fc.constantFrom(...keys.split(" "))], (page, key) => press(page, key));
-
-async function press(page, ...keys) {
-  await page.evaluate(() => document.activeElement.blur());
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 3 });
-  await page.mouse.up();
-}
-
-function open(page, text) {
-  const file = { name: "soak.rle", mimeType: "text/plain", buffer: Buffer.from(text) };
-  return page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function closeDialog(page) {
-  await page.locator("dialog[open]").waitFor();
-  await page.keyboard.press("Escape");
-}
+const oneOfKeys = (name, weight, keys) =>
+  move(name, weight, [fc.constantFrom(...keys.split(" "))], (page, key) => press(page, key));
 
 const MOVES = fc.oneof(
-  move(20, [point, point], async (page, from, to) => {
+  move("draw", 20, [point, point], async (page, from, to) => {
     await press(page, "d", "4");
     await drag(page, from, to);
   }),
-  move(5, [point, point], async (page, from, to) => {
+  move("select", 5, [point, point], async (page, from, to) => {
     await press(page, "m");
     await drag(page, from, to);
   }),
-  move(4, [point], async (page, at) => {
+  move("paste", 4, [point], async (page, at) => {
     await press(page, "Control+c", "Control+v");
     await page.mouse.click(...at);
   }),
-  move(10, [fc.array(fc.nat(100), { minLength: 1, maxLength: 6 })], async (page, percents) => {
+  move("scrub", 10, [fc.array(fc.nat(100), { minLength: 1, maxLength: 6 })], async (page, percents) => {
     const slider = page.getByRole("slider", { name: "Timeline" });
     for (const percent of percents) {
       await slider.evaluate((input, percent) => {
@@ -75,30 +53,29 @@ const MOVES = fc.oneof(
       }, percent);
     }
   }),
-  move(3, [fc.nat(100)], async (page, percent) => {
+  move("speed", 3, [fc.nat(100)], async (page, percent) => {
     const slider = page.getByRole("slider", { name: "Speed" });
     await slider.fill(String(Math.round(((await slider.getAttribute("max")) * percent) / 100)));
   }),
-  move(3, [FILES], open),
-  move(3, [RULES], async (page, rule) => {
+  move("open a file", 3, [FILES], open),
+  move("change the rule", 3, [RULES], async (page, rule) => {
     await press(page, "u");
     await page.locator("dialog[open] input.mono").fill(rule);
     await page.keyboard.press("Enter");
     await closeDialog(page);
   }),
-  move(2, [fc.constantFrom("i", "?", "g", "o", "Shift+U")], async (page, key) => {
+  move("dialog", 2, [fc.constantFrom("i", "?", "g", "o", "Shift+U")], async (page, key) => {
     await press(page, key);
     await closeDialog(page);
   }),
-  move(2, [fc.constantFrom("Patterns", "Inspect", "Learn")], (page, name) =>
-    page.getByRole("tab", { name }).click(),
-  ),
-  oneOfKeys(8, "Enter"),
-  oneOfKeys(12, "Space Space b \\ r Escape"),
-  oneOfKeys(10, "z z Shift+Z"),
-  oneOfKeys(12, "> x y . , % Delete Shift+Delete a k s ArrowLeft"),
-  oneOfKeys(4, "f ] [ t"),
-  oneOfKeys(2, "Shift+T Shift+G n F6 # Shift+C"),
+  move("panel", 2, [fc.constantFrom(...PANELS)], showPanel),
+  oneOfKeys("play", 8, "Enter"),
+  oneOfKeys("step", 12, "Space Space b \\ r Escape"),
+  oneOfKeys("undo", 10, "z z Shift+Z"),
+  oneOfKeys("edit by key", 12, "> x y . , % Delete Shift+Delete a k s ArrowLeft"),
+  oneOfKeys("view", 4, "f ] [ t"),
+  oneOfKeys("overlay", 2, "Shift+T Shift+G n F6 # Shift+C"),
+  ...ERRANDS,
 );
 
 /**
@@ -116,5 +93,10 @@ export async function fillBudgets(page) {
   await open(page, "b2o$2o$bo!");
 }
 
-/** Each move is a function of a Playwright page. */
+/** A panel stays in the page once it has been shown, which is no leak. */
+export async function showEveryPanel(page) {
+  for (const name of PANELS) await showPanel(page, name);
+}
+
+/** Each move has a `name`, and `make` makes it on a Playwright page. */
 export const movesOf = (seed, count) => fc.sample(MOVES, { seed, numRuns: count, unbiased: true });

@@ -1,9 +1,9 @@
-// Half an hour of playing, editing, undoing and scrubbing in the real web app. Only run when named.
+// Half an hour of playing, editing, undoing, studying and saving in the real web app. Only run when named.
 // LIFEGAME_SOAK_MINUTES sets the length and LIFEGAME_SEED the moves. Samples go to stderr as they are taken.
 import { setTimeout as sleep } from "node:timers/promises";
 import { appReady, launchChromium, openApp, serveApp } from "../../test/support/browser.js";
 import { memoryGauge } from "../soak/memory.js";
-import { fillBudgets, movesOf } from "../soak/user.js";
+import { fillBudgets, movesOf, showEveryPanel } from "../soak/user.js";
 
 export const title = "Soak";
 export const onlyWhenNamed = true;
@@ -12,6 +12,7 @@ const MINUTES = Number(process.env.LIFEGAME_SOAK_MINUTES ?? 30);
 const SEED = Number(process.env.LIFEGAME_SEED ?? 1970);
 const SAMPLES = 60;
 const PAUSE_MS = 250;
+const PATIENCE_MS = 15_000;
 
 const WINDOW = { viewport: { width: 1000, height: 600 }, permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -26,21 +27,23 @@ const MEASURES = {
   pageHeap: { name: "Page: JavaScript objects and buffers", unit: " MB", slack: 2 },
   nodes: { name: "Page: DOM nodes", unit: "", slack: 50 },
   listeners: { name: "Page: event listeners", unit: "", slack: 20 },
+  workers: { name: "Page: workers", unit: "", slack: 1 },
   resident: { name: "Process: resident memory", unit: " MB", slack: 20 },
 };
 
 export default async function run() {
-  const browser = await launchChromium().catch(() => undefined);
+  const browser = await launchChromium("chromium").catch(() => undefined);
   if (!browser) return { name: title, skipped: "needs chromium" };
   const server = await serveApp();
   try {
     const { page, errors } = await openApp(browser, server.url, WINDOW);
     await shrinkDevice(page);
-    const { samples, made } = await soak(page);
-    const name = `${made} moves in ${MINUTES} minutes, seed ${SEED}`;
+    const { samples, made } = await soak(page, errors);
+    const name = `${made.length} moves in ${MINUTES} minutes, seed ${SEED}`;
     for (const error of new Set(errors)) console.error(error);
     return [
       { name, ours: `${errors.length} errors`, target: "none", met: errors.length === 0 },
+      kindsRow(made),
       ...Object.entries(MEASURES).map(([key, measure]) =>
         rowOf(
           measure,
@@ -67,27 +70,43 @@ async function shrinkDevice(page) {
     throw new Error("The worker did not get the small device.");
 }
 
-async function soak(page) {
+/** A move that fails is added to `errors`, and the soak goes on. */
+async function soak(page, errors) {
   const takeSample = await memoryGauge(page);
   await fillBudgets(page);
+  await showEveryPanel(page);
+  page.setDefaultTimeout(PATIENCE_MS);
   const length = MINUTES * 60_000;
   const moves = movesOf(SEED, Math.ceil(length / PAUSE_MS));
   const began = performance.now();
   const samples = [];
-  let made = 0;
+  const made = [];
   while (samples.length < SAMPLES) {
     while (performance.now() - began < (length * (samples.length + 1)) / SAMPLES) {
-      await moves[made++](page);
+      const { name, make } = moves[made.length];
+      await make(page).catch(async (error) => {
+        errors.push(`Move ${made.length}, ${name}: ${error.message.slice(0, 500)}`);
+        await page.keyboard.press("Escape");
+      });
+      made.push(name);
       await sleep(PAUSE_MS);
     }
     samples.push(await takeSample());
     const figures = Object.entries(samples.at(-1)).map(([key, value]) => `${key} ${value.toFixed(1)}`);
-    console.error(`${made} moves: ${figures.join(", ")}`);
+    console.error(`${made.length} moves: ${figures.join(", ")}`);
   }
   return { samples, made };
 }
 
-/** The first third loads every panel and dialog. The median of the last third is held against that of the second. */
+function kindsRow(made) {
+  const kinds = new Set(movesOf(SEED, 10_000).map(({ name }) => name));
+  const counts = [...kinds].sort().map((kind) => [kind, made.filter((name) => name === kind).length]);
+  console.error(counts.map((count) => count.join(" ")).join(", "));
+  const seen = new Set(made).size;
+  return { name: "Kinds of move", ours: `${seen} of ${kinds.size}`, target: "all", met: seen === kinds.size };
+}
+
+/** The first third loads every dialog. The median of the last third is held against that of the second. */
 function rowOf({ name, unit, slack }, values) {
   const third = SAMPLES / 3;
   const [first, second, last] = [0, third, 2 * third].map(
