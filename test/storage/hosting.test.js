@@ -11,8 +11,8 @@ import { GUN_CELLS, openTab, reload, shareLink } from "./support.js";
 /** Turns a built app into its next release: every script gets another name, and the page another revision. */
 function publishNextRelease(root) {
   const scripts = readdirSync(join(root, "assets")).filter((name) => name.endsWith(".js"));
-  const renamed = (text) =>
-    scripts.reduce((result, name) => result.replaceAll(name, name.replace(/\.js$/, "-next.js")), text);
+  const anyScript = new RegExp(scripts.join("|"), "g");
+  const renamed = (text) => text.replace(anyScript, (name) => name.replace(/\.js$/, "-next.js"));
   const revision = createHash("md5")
     .update(readFileSync(join(root, "index.html")))
     .digest("hex");

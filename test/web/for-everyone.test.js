@@ -10,11 +10,22 @@ const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 const DEVICES = { desktop: DESKTOP, phone: PHONE };
 
-const violations = (page) =>
-  page.evaluate(async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+/** A theme changes only colours, and these are the rules of axe that look at them. */
+const COLOUR_RULES = { runOnly: ["color-contrast", "link-in-text-block"] };
+
+const violations = (page, options = {}) =>
+  page.evaluate(async (chosen) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false, ...chosen });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  });
+  }, options);
+
+/** Turns the system from light to dark or back, and gives the theme that the page then has. */
+async function switchTheme(page) {
+  const theme = (await page.locator("html").getAttribute("data-theme")) === "dark" ? "light" : "dark";
+  await page.emulateMedia({ colorScheme: theme });
+  await page.waitForFunction((wanted) => document.documentElement.dataset.theme === wanted, theme);
+  return theme;
+}
 
 /** The controls that a finger cannot hit, as they are too small or off the side of the screen. */
 const awkwardControls = (page) =>
@@ -31,22 +42,24 @@ const awkwardControls = (page) =>
 describeWith(["chromium"], "the web app, for everyone", () => {
   const open = useApp();
 
-  const LOOKS = LANGUAGES.flatMap((language) =>
-    ["light", "dark"].flatMap((theme) => Object.keys(DEVICES).map((device) => [language, theme, device])),
-  );
+  const LOOKS = LANGUAGES.flatMap((language) => Object.keys(DEVICES).map((device) => [language, device]));
 
   test.each(LOOKS)(
-    "in %s and the %s theme on a %s, no screen has an axe violation or an awkward control",
-    async (language, colorScheme, device) => {
+    "in %s on a %s, no screen has an axe violation or an awkward control, in the light theme or the dark",
+    async (language, device) => {
       const app = await open(`?lang=${language}`, {
         ...DEVICES[device],
-        colorScheme,
+        colorScheme: language === "en" ? "light" : "dark",
         reducedMotion: "reduce",
       });
-      await app.page.addScriptTag({ path: AXE });
+      const { page } = app;
+      await page.addScriptTag({ path: AXE });
       for (const [name, reach] of Object.entries(SCREENS)) {
         await reach(app);
-        expect([...(await violations(app.page)), ...(await awkwardControls(app.page))], name).toEqual([]);
+        expect([...(await violations(page)), ...(await awkwardControls(page))], name).toEqual([]);
+        const theme = await switchTheme(page);
+        const faults = [...(await violations(page, COLOUR_RULES)), ...(await awkwardControls(page))];
+        expect(faults, `${name}, turned ${theme}`).toEqual([]);
       }
     },
   );

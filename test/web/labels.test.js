@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "../../src/formats/parse.ts";
 import { readAnnotations } from "../../src/formats/script/annotations.ts";
-import { appReady } from "../support/browser.js";
+import { isStored, reload } from "../storage/support.js";
 import { describeWith } from "../support/needs.js";
 import { eventually, useApp } from "./app-driver.js";
 
@@ -35,9 +35,8 @@ describeWith(["chromium"], "labels and stories in the app", () => {
     await app.goTo(40);
     await app.shows({ generation: 40 });
     await eventually(() => app.page.evaluate(() => document.querySelector("dialog"))).toBeNull();
-    await app.page.waitForTimeout(1500);
-    await app.page.reload();
-    await appReady(app.page);
+    await isStored(app, 5, { generation: "40" });
+    await reload(app);
     await app.shows({ generation: 40 });
     // The file starts where the glider is now, so the label is as far from its corner as before.
     expect(await labelsOf(app)).toMatchObject(following);
