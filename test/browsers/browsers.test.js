@@ -8,8 +8,6 @@ const BROWSERS = [
   ["WebKit", ["WebKitWebDriver", "xvfb-run"], startWebKit],
 ];
 
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-
 /** Runs in the page: the middle of the board, or of the button with a name. */
 function middleOf(name) {
   const isNamed = (button) =>
@@ -30,7 +28,7 @@ for (const [name, needs, start] of BROWSERS) {
       onTestFinished(() => browser.close());
 
       async function find(button = "") {
-        await eventually(() => browser.evaluate(middleOf, button)).not.toBeNull();
+        await expect.poll(() => browser.evaluate(middleOf, button)).not.toBeNull();
         return browser.evaluate(middleOf, button);
       }
       const click = (button) => find(button).then((point) => browser.drag(point, point));
@@ -48,27 +46,27 @@ for (const [name, needs, start] of BROWSERS) {
       await browser.visit(`${server.url}?lang=en&board=classic`);
       const { x, y } = await find();
       await browser.drag({ x: x - 100, y: y + 8 }, { x: x + 100, y: y + 8 });
-      await eventually(() => shown("population")).toBeGreaterThan(4);
+      await expect.poll(() => shown("population")).toBeGreaterThan(4);
       const row = await shown("population");
 
       // A row with no gaps becomes three rows, each two cells shorter.
       await click("Step");
-      await eventually(counters).toEqual([1, 3 * (row - 2)]);
+      await expect.poll(counters).toEqual([1, 3 * (row - 2)]);
       await click("Share");
-      await eventually(link).toContain("#");
+      await expect.poll(link).toContain("#");
       const shared = await link();
       await click("Close");
 
       await click("Play");
-      await eventually(() => shown("generation")).toBeGreaterThan(4);
+      await expect.poll(() => shown("generation")).toBeGreaterThan(4);
       await click("Pause");
       await click("Reset");
-      await eventually(counters).toEqual([0, row]);
+      await expect.poll(counters).toEqual([0, row]);
 
       // The analysis is a module that the worker loads later.
       await click("Inspect");
       await click("Identify");
-      await eventually(() => browser.evaluate(() => document.body.textContent)).toMatch(/Symmetry/);
+      await expect.poll(() => browser.evaluate(() => document.body.textContent)).toMatch(/Symmetry/);
       const sessions = await browser.evaluate(
         async () =>
           (await navigator.locks.query()).held.filter(({ name }) => name.startsWith("lifegame worker"))
@@ -77,10 +75,10 @@ for (const [name, needs, start] of BROWSERS) {
       expect(sessions, "loading it must not start a second session").toBe(1);
 
       await browser.visit(shared);
-      await eventually(counters).toEqual([1, 3 * (row - 2)]);
-      await eventually(() => browser.evaluate(() => location.hash)).toBe("");
+      await expect.poll(counters).toEqual([1, 3 * (row - 2)]);
+      await expect.poll(() => browser.evaluate(() => location.hash)).toBe("");
       await browser.visit(`${server.url}?lang=en`);
-      await eventually(counters).toEqual([1, 3 * (row - 2)]);
+      await expect.poll(counters).toEqual([1, 3 * (row - 2)]);
     });
   });
 }

@@ -9,8 +9,6 @@ const BROWSERS = [
   ["WebKit", ["WebKitWebDriver", "xvfb-run"], startWebKit],
 ];
 
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-
 for (const [name, needs, start] of BROWSERS) {
   describeWith(needs, `the clipboard in ${name}`, () => {
     test("cells are copied, cut and pasted, with the Clipboard API and without it as on plain http", async () => {
@@ -21,7 +19,7 @@ for (const [name, needs, start] of BROWSERS) {
 
       const textOf = (selector) =>
         browser.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? "", selector);
-      const shows = (selector, text) => eventually(() => textOf(selector)).toMatch(text);
+      const shows = (selector, text) => expect.poll(() => textOf(selector)).toMatch(text);
       const hasCells = (count) => shows("[data-testid=population]", new RegExp(`^${count}$`));
       const CTRL = { ctrl: true };
 

@@ -8,8 +8,6 @@ import { expect } from "vitest";
 import { launchChromium } from "../support/browser.js";
 import { findProgram } from "../support/needs.js";
 
-const PATIENTLY = { timeout: 60_000 };
-
 /** `origin` is the test's server, which as the proxy also gets whatever Firefox would send to its makers. */
 export async function startFirefox(origin) {
   const { hostname, port } = new URL(origin);
@@ -59,7 +57,7 @@ export async function startWebKit() {
   const stop = () => process.kill(-server.pid);
   try {
     const url = `http://127.0.0.1:${port}`;
-    await expect.poll(async () => (await fetch(`${url}/status`)).ok, PATIENTLY).toBe(true);
+    await expect.poll(async () => (await fetch(`${url}/status`)).ok).toBe(true);
     const driver = await new Builder()
       .usingServer(url)
       .withCapabilities({ browserName: "MiniBrowser" })

@@ -84,7 +84,7 @@ describe("running", () => {
   test("Ctrl+C exits with 130 and leaves the old file as it was", async () => {
     const cwd = scratchFolder({ "old.rle": "precious" });
     const running = startLifegame(["run", ...CHAOS, "-g", "10^12", "--csv", "-o", "old.rle"], { cwd });
-    await expect.poll(() => running.stdout, { timeout: 60_000 }).toContain("\n1,");
+    await expect.poll(() => running.stdout).toContain("\n1,");
     running.child.kill("SIGINT");
     expect(await running.exited).toBe(130);
     expect(running.stderr).toMatch(/^lifegame: Interrupted at generation [\d,]+\.\n$/);

@@ -51,7 +51,7 @@ describeWith(["chromium"], "the page that it serves", () => {
     const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const { page, errors } = await openApp(browser, url);
-    await expect.poll(() => shown(page, "population"), { timeout: 30_000 }).toBe(48);
+    await expect.poll(() => shown(page, "population")).toBe(48);
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
     expect(errors).toEqual([]);
   });

@@ -9,7 +9,7 @@ const SAMPLE_SIZE = 12;
 describeWith(["../shared"], "a sample of the public pattern collections", () => {
   const families = ["life", "totalistic", "isotropic", "map", "generations", "history", "ltl", "other"];
 
-  test.each(families)("the %s family gives the expected values", { timeout: 120_000 }, (family) => {
+  test.each(families)("the %s family gives the expected values", (family) => {
     const rows = readRows().filter((row) => row.family === family);
     const size = Math.min(rows.length, family === "life" ? 25 * SAMPLE_SIZE : SAMPLE_SIZE);
     const [sample] = fc.sample(fc.noBias(fc.subarray(rows, { minLength: size, maxLength: size })), 1);

@@ -10,7 +10,6 @@ import { anyRule, RULE_FAMILIES, TOPOLOGIES } from "../rules/arbitraries.js";
 import { describeWith } from "../support/needs.js";
 import { losesPosition, runInGolly } from "./bgolly.js";
 
-const SLOW = { timeout: 300_000 };
 const RUNS = Number(process.env.LIFEGAME_GOLLY_RUNS ?? 4);
 
 function enginesFor({ shape, width, height }) {
@@ -43,15 +42,15 @@ function check(rules, boards) {
 }
 
 describeWith(["bgolly"], "every engine agrees with the reference, and the reference with bgolly", () => {
-  test.each(Object.keys(RULE_FAMILIES))("in %s rules on the infinite plane", SLOW, (family) => {
+  test.each(Object.keys(RULE_FAMILIES))("in %s rules on the infinite plane", (family) => {
     check(RULE_FAMILIES[family], fc.constant(""));
   });
 
-  test.each(Object.keys(RULE_FAMILIES))("in %s rules on any board", SLOW, (family) => {
+  test.each(Object.keys(RULE_FAMILIES))("in %s rules on any board", (family) => {
     check(RULE_FAMILIES[family], fc.oneof(...Object.values(TOPOLOGIES)));
   });
 
-  test.each(Object.keys(TOPOLOGIES))("in any rule on a %s", SLOW, (shape) => {
+  test.each(Object.keys(TOPOLOGIES))("in any rule on a %s", (shape) => {
     check(anyRule, TOPOLOGIES[shape]);
   });
 });

@@ -9,7 +9,6 @@ import { anyTopology, RULE_FAMILIES } from "../rules/arbitraries.js";
 import { describeWith } from "../support/needs.js";
 import { runInGolly } from "./bgolly.js";
 
-const SLOW = { timeout: 120_000 };
 const { totalistic, isotropic, MAP, Generations, LifeHistory } = RULE_FAMILIES;
 const onAnyBoard = (...rules) => fc.tuple(fc.oneof(...rules), anyTopology).map((parts) => parts.join(""));
 const throughGolly = (file, rule) => parse(runInGolly(file, rule, 0));
@@ -24,7 +23,7 @@ describeWith(["bgolly"], "bgolly reads our files and we read its", () => {
     ["rle", false],
     ["mc", false],
     ["mc", true],
-  ])("%s, with gzip %s, keeps everything", SLOW, (name, gzip) => {
+  ])("%s, with gzip %s, keeps everything", (name, gzip) => {
     const spellings = onAnyBoard(totalistic, isotropic, MAP, Generations, LifeHistory);
     fc.assert(
       fc.property(patternsUnder(spellings, 200), (pattern) => {
@@ -35,7 +34,7 @@ describeWith(["bgolly"], "bgolly reads our files and we read its", () => {
     );
   });
 
-  test.each(["life105", "life106"])("%s keeps cells, rule and board", SLOW, (name) => {
+  test.each(["life105", "life106"])("%s keeps cells, rule and board", (name) => {
     fc.assert(
       fc.property(patternsUnder(onAnyBoard(totalistic, isotropic), 200), (pattern) => {
         const read = throughGolly(format({ ...pattern, ...NOTES }, name), pattern.rule);
@@ -45,7 +44,7 @@ describeWith(["bgolly"], "bgolly reads our files and we read its", () => {
     );
   });
 
-  test("plaintext keeps the shape, with comments or without", SLOW, () => {
+  test("plaintext keeps the shape, with comments or without", () => {
     fc.assert(
       fc.property(patternsUnder(fc.constant("Life")), fc.constantFrom({}, NOTES), (pattern, notes) => {
         expect(shapeOf(throughGolly(format({ ...pattern, ...notes }, "cells"), pattern.rule))).toBe(
@@ -66,12 +65,12 @@ describeWith(["bgolly"], "bgolly reads our files and we read its", () => {
     ...["10x8", "9x7"].map(
       (board) => `#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD ${board}\n#WRAP 1\n#L .A$..A$4A\n`,
     ),
-  ])("%j lies where Golly puts it", SLOW, (text) => {
+  ])("%j lies where Golly puts it", (text) => {
     const pattern = parse(text);
     expect(listed(pattern)).toBe(listed(throughGolly(text, pattern.rule)));
   });
 
-  test.each(Object.keys(RULE_FAMILIES))("a %s rule has Golly's canonical spelling", SLOW, (family) => {
+  test.each(Object.keys(RULE_FAMILIES))("a %s rule has Golly's canonical spelling", (family) => {
     fc.assert(
       fc.property(onAnyBoard(RULE_FAMILIES[family]), (spelling) => {
         const { rule, topology } = parseRule(spelling);

@@ -33,7 +33,7 @@ const spellings = fc
   });
 
 describeWith(["bgolly"], "Larger than Life", () => {
-  test("gives the same cells as in bgolly, for random rules and boards", { timeout: 300_000 }, () => {
+  test("gives the same cells as in bgolly, for random rules and boards", () => {
     let survivors = 0;
     const agrees = (spelling, generations) => {
       const setting = parseRule(spelling);

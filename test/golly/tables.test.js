@@ -14,7 +14,7 @@ import { runInGolly } from "./bgolly.js";
 const RUNS = Number(process.env.LIFEGAME_GOLLY_RUNS ?? 4);
 
 describeWith(["bgolly"], "random rule tables give the same cells as in bgolly", () => {
-  test.each(TABLE_SHAPES)("%s, %s", { timeout: 300_000 }, (...shape) => {
+  test.each(TABLE_SHAPES)("%s, %s", (...shape) => {
     const boards = fc.oneof(fc.constant(""), fc.oneof(...Object.values(TOPOLOGIES)));
     const texts = fc.tuple(boards, tableTexts(shape)).map(([board, text]) => `Random${board}\n${text}`);
     let changed = 0;

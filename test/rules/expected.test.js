@@ -11,7 +11,7 @@ const MOST_CELLS = 5000;
 describeWith(["../shared"], "the right answers for the rule families", () => {
   const rows = existsSync(FAMILIES) ? readRows(FAMILIES).filter((row) => row.pop100 <= MOST_CELLS) : [];
 
-  test.each([...new Set(rows.map((row) => row.family))])("%s", { timeout: 120_000 }, (family) => {
+  test.each([...new Set(rows.map((row) => row.family))])("%s", (family) => {
     const results = rows
       .filter((row) => row.family === family)
       .map((row) => ({ file: row.file, ...checkFamilyRow(row, lifegame) }));

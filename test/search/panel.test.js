@@ -8,7 +8,6 @@ import { describeWith } from "../support/needs.js";
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const FIXTURE = readFileSync(new URL("fixtures/checkpoint-1.json", import.meta.url), "utf8");
 
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const showPanel = (page) => page.getByRole("tab", { name: "Search" }).click();
 
@@ -77,12 +76,12 @@ describeWith(["chromium"], "the Search panel", () => {
   test("a search that is paused, reloaded in mid-run and resumed has the tally of the command line", async () => {
     const page = await openPanel();
     await start(page, { Rule: "b36/s23", Symmetry: "D2_+1", Seed: "k_tab" });
-    await eventually(async () => (await storedSearches(page))[0]?.tally.soups).toBeGreaterThan(0);
+    await expect.poll(async () => (await storedSearches(page))[0]?.tally.soups).toBeGreaterThan(0);
     await reload(page);
     const kept = await shown(page, "soups");
     expect(kept).toBeGreaterThan(0);
     await button(page, "Resume search").click();
-    await eventually(() => shown(page, "soups")).toBeGreaterThan(kept);
+    await expect.poll(() => shown(page, "soups")).toBeGreaterThan(kept);
     await button(page, "Pause search").click();
     await button(page, "Resume search").waitFor();
     await expectTheTallyOf(page, ["--rule", "B36/S23", "--symmetry", "D2_+1", "--seed", "k_tab"]);
@@ -104,13 +103,13 @@ describeWith(["chromium"], "the Search panel", () => {
       .getByRole("listitem")
       .filter({ hasText: /xs6_696/ });
     await beehive.getByRole("button").first().click();
-    await eventually(() => shown(page, "population")).toBe(6);
+    await expect.poll(() => shown(page, "population")).toBe(6);
     const openSoup = beehive.getByRole("button", { name: /^Open the soup <b>k<\/b>\d+$/ });
     const seed = (await openSoup.getAttribute("aria-label")).split(" ").at(-1);
     await openSoup.click();
-    await eventually(() => shown(page, "population")).toBe(
-      Number(lifegameJson(["run", `soup:${seed}`]).population),
-    );
+    await expect
+      .poll(() => shown(page, "population"))
+      .toBe(Number(lifegameJson(["run", `soup:${seed}`]).population));
   });
 
   test("a Generations rule is searched with soups of the chosen size, and its finds are cut down by kind", async () => {
@@ -120,7 +119,7 @@ describeWith(["chromium"], "the Search panel", () => {
     await expectTheTallyOf(page, ["--rule", "12/34/3", "--seed", "a", "--size", "20x12", "--density", "0.4"]);
     await page.getByLabel("Kind of find").selectOption("spaceship");
     const rows = () => page.getByTestId("finds").getByRole("listitem").allTextContents();
-    await eventually(rows).toEqual([expect.stringContaining("Period 5 · c/5 orthogonal")]);
+    await expect.poll(rows).toEqual([expect.stringContaining("Period 5 · c/5 orthogonal")]);
   });
 
   test("a search stored by version 1 opens, and outlasts a shorter one with the same seed", async () => {
@@ -142,13 +141,13 @@ describeWith(["chromium"], "the Search panel", () => {
     const page = await openPanel();
     await start(page, { Seed: "k_stale", Soups: "5" });
     await button(page, "Keep going").waitFor();
-    await eventually(() => storedSearches(page)).toMatchObject([{ tally: { soups: 5 } }]);
+    await expect.poll(() => storedSearches(page)).toMatchObject([{ tally: { soups: 5 } }]);
     // Far more soups than the test could run.
     const [stale] = await storedSearches(page);
     const further = JSON.stringify({ ...stale, target: null, tally: { ...stale.tally, soups: 1e9 } });
     await storedSearches(page, [{ checkpoint: further, savedAt: 1 }, '["B3/S23","C1","k_stale"]']);
     await button(page, "Keep going").click();
-    await eventually(() => shown(page, "soups")).toBeGreaterThan(1e9);
+    await expect.poll(() => shown(page, "soups")).toBeGreaterThan(1e9);
   });
 
   test("a rule or a count that will not do is explained in the form", async () => {

@@ -65,6 +65,8 @@ export async function openApp(browser, url, options = {}) {
     serviceWorkers: "block",
     ...options,
   });
+  // Like the limits in vitest.config.js, this only catches hangs.
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

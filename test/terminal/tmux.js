@@ -4,12 +4,10 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { CLI, environment, scratchFolder } from "../support/cli.js";
 
-const PATIENCE = { timeout: 60_000, interval: 40 };
-
 const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** Waits until a function's value passes a matcher: `await eventually(read).toBe(1)`. */
-export const eventually = (read) => expect.poll(read, PATIENCE);
+export const eventually = (read) => expect.poll(read);
 
 class Terminal {
   constructor({ width = 80, height = 24, files, env = {} }) {

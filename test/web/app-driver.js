@@ -4,8 +4,8 @@ import { parse } from "../../src/formats/parse.ts";
 import { cellsOf } from "../../src/pattern/pattern.ts";
 import { launchChromium, openApp, serveApp, shown } from "../support/browser.js";
 
-/** Polls until an assertion holds. The time limit only catches hangs. */
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+/** Polls until an assertion holds: `await eventually(read).toBe(1)`. */
+export const eventually = (read) => expect.poll(read);
 
 /** Starts a server and a browser for a suite. Each test's pages are closed after it, and must have logged no error. */
 export function useApp() {

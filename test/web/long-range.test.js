@@ -9,7 +9,7 @@ const BUG =
 describeWith(["chromium"], "a family that loads on demand", () => {
   const open = useApp();
 
-  test("opens and runs in the app", { timeout: 120_000 }, async () => {
+  test("opens and runs in the app", async () => {
     const app = await open();
     await app.click("Clear");
     await app.paste(BUG);
