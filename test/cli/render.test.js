@@ -17,6 +17,13 @@ test("the file's ending, in any letter case, chooses the picture", () => {
   expect(new omggif.GifReader(render("a.gif", "pulsar").bytes).numFrames()).toBe(3);
 });
 
+test("it names the letters of a label that a PNG shows as boxes", () => {
+  const folder = scratchFolder({ "ship.rle": '#C [[ LABEL 0 0 32 "船とボート" ]]\nx = 2, y = 2\n2o$2o!' });
+  const { stderr, bytes } = render("a.png", join(folder, "ship.rle"));
+  expect(stderr).toContain("as boxes: 船. An SVG");
+  expect(bytes).toBeDefined();
+});
+
 test("-g advances first", () => {
   const { data } = decode(render("a.png", "r-pentomino", "-g", "1103", "--scale", "1").bytes);
   expect(data.filter(Boolean)).toHaveLength(116);

@@ -19,6 +19,7 @@ import {
   type RenderOptions,
   renderSheet,
   renderTask,
+  warnOfLetters,
 } from "../../render/render.ts";
 import { MAX_SHEET_COLUMNS, type SheetItem } from "../../render/sheet.ts";
 import { COLOURINGS, THEMES } from "../../render/themes.ts";
@@ -98,6 +99,8 @@ async function render(sources: string[], flags: RenderFlags): Promise<void> {
   }
   const subject = await loadOne(sources[0], flags);
   await save(await (Array.isArray(subject) ? drawSheet(subject, options) : drawOne(subject, options)));
+  const warning = !Array.isArray(subject) && warnOfLetters(subject, options);
+  if (warning) note(warning);
 }
 
 /** `--size` is the board's, as in every command. Where nothing else shows that a board is meant, a note says so. */
