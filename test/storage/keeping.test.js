@@ -60,6 +60,20 @@ describeWith(["chromium"], "keeping work", () => {
     expect(await storedRecords(app)).toHaveLength(1);
   });
 
+  test("a reload goes on to the generation that was on show, though the store is behind", async () => {
+    const app = await open();
+    await app.click("Step");
+    await isStored(app, 39, { generation: "1" });
+    await app.page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {};
+    });
+    await app.goTo(90);
+    await app.shows({ generation: 90 });
+    expect(await storedRecords(app)).toMatchObject([{ generation: "1" }]);
+    await reload(app);
+    await app.shows({ generation: 90, population: GUN_CELLS + 15 });
+  });
+
   test("a new visit carries on from the last, in a draft of its own", async () => {
     const first = await open();
     await drawCells(first, 3);

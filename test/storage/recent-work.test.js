@@ -8,6 +8,7 @@ import {
   drawCells,
   isStored,
   listsRows,
+  notice,
   openTab,
   reload,
   storedRecords,
@@ -126,6 +127,43 @@ describeWith(["chromium"], "recent work", () => {
     await appReady(app.page);
     await app.shows({ population: 5 });
     await listsRows(app, RECENT, [3]);
+  });
+
+  test("with no room for its history a draft keeps its cells, says so, and leaves the fuller record", async () => {
+    const app = await withDrawing(await open(), 3);
+    const [fuller] = await storedRecords(app);
+    await app.page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (record, key) {
+        if (!(record.boards?.length > 1)) return put.call(this, record, key);
+        this.transaction.abort();
+        throw new DOMException("No room.", "QuotaExceededError");
+      };
+    });
+    for (const cells of [4, 5]) {
+      await app.page.mouse.click(...Object.values(await app.at(cells * 90, -100)));
+      await isStored(app, cells);
+    }
+    await app.button("Partly saved").waitFor();
+    await notice(app).toMatch(/cells are saved, but not all of their history/);
+    expect(await storedRecords(app)).toHaveLength(2);
+    expect(await storedRecords(app)).toContainEqual(fuller);
+
+    expect(await asksBeforeLeaving(app)).toBe(false);
+    await appReady(app.page);
+    await app.shows({ population: 5 });
+    await listsRows(app, RECENT, [3]);
+  });
+
+  test("a cleared board leaves no row, whether another pattern or another visit follows it", async () => {
+    let app = await withDrawing(await open(), 0);
+    await app.drop(...GLIDER_FILE);
+    await isStored(app, 5);
+    expect(await storedRecords(app)).toHaveLength(1);
+    app = await visitAgain(await withDrawing(app, 0));
+    await app.page.mouse.click(...Object.values(await app.at()));
+    await isStored(app, 1);
+    await listsRows(app, RECENT, []);
   });
 
   test("leaving asks while an edit waits for a busy worker", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { presentOf } from "../../src/editor/history/restore.ts";
 import { cellsOf } from "../../src/pattern/pattern.ts";
 import { readWork } from "../../src/web/storage/records.ts";
+import { shorterBackups } from "../../src/web/storage/shorter-backups.ts";
 import { seek, sessionOf, toggle } from "../editor/support.js";
 
 const storeOf = (version) =>
@@ -39,6 +40,18 @@ test("a draft of version 3 keeps its future, its redo, and that the catalogue's 
   while (session.status.canUndo) await session.run("undo");
   expect(session.status.author).toBe("Richard K. Guy");
   expect((await session.run(toggle(30, 30))).author).toBeUndefined();
+});
+
+test("the shorter forms of a draft keep its present, and the first of them its timeline too", async () => {
+  const work = workOf(storeOf(3), "draft1");
+  const { editionId, generation, population, timeline } = (await resumed(work)).status;
+  const shorter = shorterBackups(work).map((backup) => readWork(work.summary, backup));
+  const [withTimeline, alone] = await Promise.all(shorter.map(resumed));
+  const present = { editionId, generation, population, canUndo: false, canRedo: false };
+  expect(withTimeline.status).toMatchObject({ ...present, timeline });
+  expect(alone.status).toMatchObject({ ...present, timeline: { start: generation, end: generation } });
+  expect(shorter[1].backup.boards).toHaveLength(1);
+  expect(await presentOf(shorter[1].backup)).toEqual(await presentOf(work.backup));
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { t } from "../state/language.ts";
 import { closeDialog, dialog } from "../state/layout.ts";
 import { notify, report } from "../state/notices.ts";
 import { workspace } from "../state/session.ts";
-import type { Label } from "../storage/records.ts";
+import type { Summary } from "../storage/records.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Confirmation } from "../widgets/prompts.tsx";
 import { TextForm } from "../widgets/text-form.tsx";
@@ -22,10 +22,10 @@ export function SaveDialog() {
 
 /** Saves the board under a name, and asks first if that would replace a save. */
 export function SaveForm({ focused, onSaved }: { focused?: boolean; onSaved: () => void }) {
-  const namesake = useSignal<Label>();
+  const namesake = useSignal<Summary>();
   const isSaving = useSignal(false);
 
-  async function save(typed: string, replaced?: Label): Promise<void> {
+  async function save(typed: string, replaced?: Summary): Promise<void> {
     // A second press must not make a second save of the same name.
     if (isSaving.value) return;
     isSaving.value = true;

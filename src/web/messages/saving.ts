@@ -7,6 +7,7 @@ export const SAVING = {
   saved: { en: "Saved.", ja: "保存しました。" },
   replace: { en: "Replace", ja: "置き換える" },
   underWay: { en: "Saving…", ja: "保存中…" },
+  partlySaved: { en: "Partly saved", ja: "一部未保存" },
   notSaved: { en: "Not saved", ja: "未保存" },
 } satisfies Record<string, Text>;
 

@@ -5,6 +5,7 @@ import { t } from "../state/language.ts";
 import { showDialog } from "../state/layout.ts";
 import { dismissNotice, notice, warn } from "../state/notices.ts";
 import { workspace } from "../state/session.ts";
+import { historyNotStored } from "../storage/messages.ts";
 import { Button } from "../widgets/button.tsx";
 import "./save-status.css";
 
@@ -20,7 +21,6 @@ export function SaveStatus() {
     };
   });
   if (!problem.value) return isBehind.value ? <small class="saving">{t(SAVING.underWay)}</small> : null;
-  return (
-    <Button label={SAVING.notSaved} icon={CircleAlert} class="not-saved" onClick={() => showDialog("open")} />
-  );
+  const label = problem.value === historyNotStored ? SAVING.partlySaved : SAVING.notSaved;
+  return <Button label={label} icon={CircleAlert} class="not-saved" onClick={() => showDialog("open")} />;
 }

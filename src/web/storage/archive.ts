@@ -17,11 +17,11 @@ export class SavesArchive {
   private readonly takenPaths = new Set<string>();
 
   /** @throws LifeError if its cells cannot be read. */
-  async add({ label, backup }: Work): Promise<void> {
+  async add({ summary, backup }: Work): Promise<void> {
     const pattern = await presentOf(backup);
     const name = formatOf(backup);
     const text = format(pattern, name);
-    const path = this.freePath(`${FOLDERS[label.kind]}/${fileNameOf(label.name)}`, FILE_ENDINGS[name]);
+    const path = this.freePath(`${FOLDERS[summary.kind]}/${fileNameOf(summary.name)}`, FILE_ENDINGS[name]);
     this.files[path] = strToU8(text);
   }
 

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { LifeError } from "../../core/errors.ts";
 import type { Text } from "../../core/language.ts";
 import type { EditorClient } from "../../editor/client.ts";
 import type { Command } from "../../editor/commands.ts";
@@ -7,8 +6,11 @@ import type { Backup } from "../../editor/history/backup.ts";
 import type { Answers } from "../../editor/queries.ts";
 import type { Status } from "../../editor/status.ts";
 import { formatRule } from "../../rules/spell.ts";
-import { newId, putLabel, putWork, watchOtherTabs } from "./database.ts";
-import type { Label, Work } from "./records.ts";
+import { problemOf } from "../problem.ts";
+import { newId, putSummary, watchOtherTabs } from "./database.ts";
+import { DraftWriter } from "./draft-writer.ts";
+import { historyNotStored } from "./messages.ts";
+import type { Summary, Work } from "./records.ts";
 import { type ShownDraft, showDraft } from "./tab.ts";
 import { spellView, type View, type ViewAccess } from "./view.ts";
 
@@ -31,25 +33,21 @@ export class Autosave {
   readonly isBehind = signal(false);
   /** Why the last attempt to save failed, until one succeeds. */
   readonly problem = signal<Text>();
-  /** Drafts that wait to be written, by id. While the store is full they are only here, and are tried again. */
-  readonly unwritten = new Map<string, Work>();
 
   private readonly editor: EditorClient;
   private readonly views: ViewAccess;
+  private readonly writer: DraftWriter;
   /** Undefined until there is something to write. */
   private draft: ShownDraft | undefined;
   private latest: Answers["backup"];
   /** The status when a backup was last asked for, even if that failed. */
   private tried: Status;
-  /** The edition that is known to be in the store. */
-  private storedEdition: string | undefined;
   private commandsUnderWay = 0;
   private savesUnderWay = 0;
   private isRestarting = false;
   private backupMs = 0;
   private savedAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private writes: Promise<unknown> = Promise.resolve();
 
   constructor(editor: EditorClient, views: ViewAccess, start: { backup: Backup; draft?: ShownDraft }) {
     this.editor = editor;
@@ -57,11 +55,13 @@ export class Autosave {
     this.tried = editor.status;
     this.latest = { backup: start.backup, status: editor.status };
     this.draft = start.draft;
-    this.storedEdition = start.draft?.edition;
+    this.writer = new DraftWriter(start.draft, (from, id) => {
+      if (this.draft?.id === from) this.show({ ...this.draft, id });
+    });
     editor.subscribe(() => this.schedule());
     watchOtherTabs((id) => {
       if (id !== this.draft?.id) return;
-      this.storedEdition = undefined;
+      this.writer.storedEdition = undefined;
       this.copyToNewDraft();
     });
     // While this page was frozen for the Back button, the one after it may have written the draft.
@@ -77,6 +77,11 @@ export class Autosave {
     });
   }
 
+  /** Drafts that wait to be written, by id. While the store is full they are only here. */
+  get unwritten(): Map<string, Work> {
+    return this.writer.unwritten;
+  }
+
   /** Sends a command to the session. Work that it may replace is backed up first, so that it stays in its draft. */
   async send(command: Command): Promise<void> {
     if (OPENS_PATTERN.includes(command.type)) void this.flush();
@@ -88,18 +93,18 @@ export class Autosave {
     }
   }
 
-  /** Saves the session as the commands sent so far leave it. Resolves to whether that worked. */
+  /** Saves the session as the commands sent so far leave it. Resolves to whether its cells are in the store. */
   async flush(): Promise<boolean> {
     if (this.isRestarting) return false;
     clearTimeout(this.timer);
     this.savesUnderWay++;
     try {
-      const backupProblem = await this.takeBackup().catch(textOf);
-      const problem = (await this.write()) ?? backupProblem;
+      const backupProblem = await this.takeBackup().catch(problemOf);
+      const problem = (await this.writer.write()) ?? backupProblem;
       // A restart interrupts the backup, which is no fault of the store's.
       if (this.isRestarting) return false;
       if (problem?.en !== this.problem.value?.en) this.problem.value = problem;
-      return !problem;
+      return !problem || problem === historyNotStored;
     } finally {
       this.savesUnderWay--;
       this.savedAt = performance.now();
@@ -129,15 +134,13 @@ export class Autosave {
   private saveWithView(): void {
     const { draft } = this;
     // A failure shows at the next write of cells.
-    if (draft?.isOwn && !this.unwritten.has(draft.id)) putLabel(this.label(draft.id)).catch(textOf);
+    if (draft?.isOwn && !this.unwritten.has(draft.id)) putSummary(this.summary(draft.id)).catch(problemOf);
     void this.flush();
   }
 
   private schedule(): void {
     const { unsaved, editionId } = this.editor.status;
-    const isAtRisk = ({ label }: Work) => label.unsaved && label.edition !== this.storedEdition;
-    this.isBehind.value =
-      (unsaved && editionId !== this.latest.status.editionId) || [...this.unwritten.values()].some(isAtRisk);
+    this.isBehind.value = (unsaved && editionId !== this.latest.status.editionId) || this.writer.isBehind;
     const wait = this.savesUnderWay === 0 && !this.isRestarting ? this.waitMs() : undefined;
     if (wait === undefined) return;
     clearTimeout(this.timer);
@@ -167,7 +170,7 @@ export class Autosave {
     if (isUpToDate(taken.status)) return;
     // Edited work stays in its draft when another pattern takes the board.
     const earlier = this.latest.status;
-    if (earlier.unsaved && taken.status.openCount !== earlier.openCount) this.draft = undefined;
+    if (holdsEdits(earlier) && taken.status.openCount !== earlier.openCount) this.draft = undefined;
     this.latest = taken;
     this.tried = taken.status;
     this.queueLatest();
@@ -175,42 +178,25 @@ export class Autosave {
 
   private queueLatest(): void {
     const id = this.draft?.isOwn ? this.draft.id : newId();
-    this.draft = { id, edition: this.latest.status.editionId, isOwn: true };
-    showDraft(this.draft);
-    this.unwritten.set(id, { label: this.label(id), backup: this.latest.backup });
+    this.show({ id, edition: this.latest.status.editionId, isOwn: true });
+    this.unwritten.set(id, { summary: this.summary(id), backup: this.latest.backup });
   }
 
-  /** Writes each waiting draft, after the writes that are under way. Resolves to the reason if any fails. */
-  private write(): Promise<Text | undefined> {
-    const written = this.writes.then(async () => {
-      let problem: Text | undefined;
-      for (const [id, work] of this.unwritten) {
-        try {
-          await putWork(work);
-          this.storedEdition = work.label.edition;
-          if (this.unwritten.get(id) === work) this.unwritten.delete(id);
-        } catch (error) {
-          problem = textOf(error);
-        }
-      }
-      return problem;
-    });
-    this.writes = written.catch(() => undefined);
-    return written;
+  private show(draft: ShownDraft): void {
+    this.draft = draft;
+    showDraft(draft);
   }
 
-  private label(id: string): Label {
-    return labelForStatus(this.latest.status, this.views.getView(), { id, kind: "draft" });
+  private summary(id: string): Summary {
+    return summaryOf(this.latest.status, this.views.getView(), { id, kind: "draft" });
   }
 }
 
-/** What a failure means for the user. Anything but a LifeError is a bug, and is thrown again. */
-function textOf(error: unknown): Text {
-  if (error instanceof LifeError) return error.text;
-  throw error;
-}
+/** A board that was cleared, and has nothing on it or in its timeline, is no work to keep. */
+const holdsEdits = ({ unsaved, canClear, comments }: Status): boolean =>
+  unsaved && (canClear || comments.length > 0);
 
-export function labelForStatus(status: Status, view: View, { id, kind }: Pick<Label, "id" | "kind">): Label {
+export function summaryOf(status: Status, view: View, { id, kind }: Pick<Summary, "id" | "kind">): Summary {
   return {
     version: 1,
     id,
@@ -222,6 +208,6 @@ export function labelForStatus(status: Status, view: View, { id, kind }: Pick<La
     generation: String(status.generation),
     population: String(status.population),
     view: spellView(view),
-    unsaved: kind === "draft" && status.unsaved,
+    unsaved: kind === "draft" && holdsEdits(status),
   };
 }

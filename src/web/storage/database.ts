@@ -3,7 +3,7 @@ import { createStore, delMany, getMany, keys, promisifyRequest } from "idb-keyva
 import { LifeError } from "../../core/errors.ts";
 import { unlessBlocked } from "./blocked.ts";
 import * as say from "./messages.ts";
-import type { Label, Work } from "./records.ts";
+import type { Summary, Work } from "./records.ts";
 
 /** A store that takes longer than this to answer counts as blocked: the app must start without it. */
 const TIMEOUT_MS = 15_000;
@@ -13,7 +13,8 @@ const store = createStore("lifegame", "work");
 /** Tells the other tabs which work was written or removed. */
 const changes = unlessBlocked(() => new BroadcastChannel("lifegame work"));
 
-const labelKey = (id: string) => `label/${id}`;
+/** The stored format calls a summary a label. */
+const summaryKey = (id: string) => `label/${id}`;
 const backupKey = (id: string) => `backup/${id}`;
 
 /** A first visit has no records to check, and so need not download the checks. */
@@ -22,37 +23,37 @@ const loadRecords = () => import("./records.ts");
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** Newest first. */
-export function listLabels(): Promise<Label[]> {
+export function listSummaries(): Promise<Summary[]> {
   return withLifeErrors(async () => {
-    // A tab may write its label once more after another has deleted its draft.
+    // A tab may write its summary once more after another has deleted its draft.
     const backups = (await keys<string>(store)).filter((key) => key.startsWith(backupKey("")));
     if (backups.length === 0) return [];
-    const { isLabel } = await loadRecords();
-    const labels = await getMany(
-      backups.map((key) => labelKey(key.slice(backupKey("").length))),
+    const { isSummary } = await loadRecords();
+    const summaries = await getMany(
+      backups.map((key) => summaryKey(key.slice(backupKey("").length))),
       store,
     );
-    return labels.filter(isLabel).sort((a, b) => b.time - a.time);
+    return summaries.filter(isSummary).sort((a, b) => b.time - a.time);
   });
 }
 
 export async function getWork(id: string): Promise<Work> {
-  const [label, backup] = await withLifeErrors(() => getMany([labelKey(id), backupKey(id)], store));
-  return (await loadRecords()).readWork(label, backup);
+  const [summary, backup] = await withLifeErrors(() => getMany([summaryKey(id), backupKey(id)], store));
+  return (await loadRecords()).readWork(summary, backup);
 }
 
 /** Stores both or, if there is no room, neither. */
-export async function putWork({ label, backup }: Work): Promise<void> {
-  await putRecords({ [labelKey(label.id)]: label, [backupKey(label.id)]: backup });
-  changes?.postMessage(label.id);
+export async function putWork({ summary, backup }: Work): Promise<void> {
+  await putRecords({ [summaryKey(summary.id)]: summary, [backupKey(summary.id)]: backup });
+  changes?.postMessage(summary.id);
 }
 
-export function putLabel(label: Label): Promise<void> {
-  return putRecords({ [labelKey(label.id)]: label });
+export function putSummary(summary: Summary): Promise<void> {
+  return putRecords({ [summaryKey(summary.id)]: summary });
 }
 
 export async function removeWork(id: string): Promise<void> {
-  await removeRecords([labelKey(id), backupKey(id)]);
+  await removeRecords([summaryKey(id), backupKey(id)]);
   changes?.postMessage(id);
 }
 

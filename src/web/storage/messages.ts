@@ -15,6 +15,11 @@ export const storeFull: Text = {
   ja: "ブラウザーの保存領域がいっぱいで、作業を保存できません。不要な保存データを削除するか、ファイルをダウンロードしてください。",
 };
 
+export const historyNotStored: Text = {
+  en: "The browser's storage is nearly full. Your cells are saved, but not all of their history. Delete some saves or recent work to make room.",
+  ja: "ブラウザーの保存領域が残りわずかです。今のセルは保存しましたが、履歴は保存しきれていません。不要な保存データや最近の作業を削除してください。",
+};
+
 export const storeBlocked: Text = {
   en: "The browser does not let this page store anything, so your work is not being saved. Download a file to keep it.",
   ja: "ブラウザーが保存を許可していないため、作業は保存されません。残すにはファイルをダウンロードしてください。",

@@ -2,7 +2,7 @@
 import { type Remote, wrap } from "comlink";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Reader } from "./reader.worker.ts";
-import type { Label, Work } from "./records.ts";
+import type { Summary, Work } from "./records.ts";
 
 let running: { worker: Worker; reader: Remote<Reader> } | undefined;
 
@@ -25,17 +25,17 @@ export function stopReader(): void {
 
 export const patternOfWork = ({ backup }: Work): Promise<Pattern> => reader().presentOf(backup);
 
-/** A zip with a pattern file for each label. Work that cannot be read is left out, so the rest can still be rescued. */
+/** A zip with a pattern file for each summary. Work that cannot be read is left out, so the rest can still be rescued. */
 export async function zipOf(
-  labels: readonly Label[],
+  summaries: readonly Summary[],
   read: (id: string) => Promise<Work>,
-): Promise<{ bytes: Uint8Array; leftOut: Label[] }> {
+): Promise<{ bytes: Uint8Array; leftOut: Summary[] }> {
   const archive = await new (reader().SavesArchive)();
-  const leftOut: Label[] = [];
-  for (const label of labels) {
-    await read(label.id)
+  const leftOut: Summary[] = [];
+  for (const summary of summaries) {
+    await read(summary.id)
       .then((work) => archive.add(work))
-      .catch(() => leftOut.push(label));
+      .catch(() => leftOut.push(summary));
   }
   return { bytes: await archive.toBytes(), leftOut };
 }

@@ -7,7 +7,7 @@ import * as say from "./messages.ts";
 
 const digits = v.pipe(v.string(), v.digits());
 
-const LABEL = v.object({
+const SUMMARY = v.object({
   version: v.literal(1),
   id: v.string(),
   kind: v.picklist(["save", "draft"]),
@@ -25,29 +25,29 @@ const LABEL = v.object({
 });
 
 /** Everything about a piece of work but its cells. It is stored apart, so that listing and panning touch no cells. */
-export type Label = v.InferOutput<typeof LABEL>;
+export type Summary = v.InferOutput<typeof SUMMARY>;
 
 /** A save or a draft. */
 export interface Work {
-  readonly label: Label;
+  readonly summary: Summary;
   readonly backup: Backup;
 }
 
-export const isLabel = (stored: unknown): stored is Label => v.is(LABEL, stored);
+export const isSummary = (stored: unknown): stored is Summary => v.is(SUMMARY, stored);
 
 /** @throws ParseError if it is missing, damaged or from a later release. */
-export function readWork(label: unknown, backup: unknown): Work {
+export function readWork(summary: unknown, backup: unknown): Work {
   const read = v.safeParse(BACKUP, backup);
-  if (isLabel(label) && read.success) return { label, backup: withLabel(read.output, label) };
+  if (isSummary(summary) && read.success) return { summary, backup: withSummary(read.output, summary) };
   throw new ParseError(backup === undefined ? say.missingWork : say.unreadableWork);
 }
 
-/** The label has the last word on the present's name, as renaming a save writes only the label, and on its edition. */
-function withLabel(backup: Backup, label: Label): Backup {
+/** The summary has the last word on the present's name, as renaming a save writes only the summary, and on its edition. */
+function withSummary(backup: Backup, summary: Summary): Backup {
   const present = {
     ...backup.steps[backup.steps.length - 1],
-    name: label.name || undefined,
-    edition: label.edition ?? label.id,
+    name: summary.name || undefined,
+    edition: summary.edition ?? summary.id,
   };
   return { ...backup, steps: backup.steps.with(-1, present) };
 }

@@ -1,14 +1,14 @@
 /** What the user does with stored work: list it, save, rename, open and delete. */
 import type { EditorClient } from "../../editor/client.ts";
-import { type Autosave, labelForStatus } from "./autosave.ts";
-import { getWork, listLabels, newId, putLabel, putWork, removeWork } from "./database.ts";
-import { editionOf, groupDrafts } from "./drafts.ts";
-import type { Label, Work } from "./records.ts";
+import { type Autosave, summaryOf } from "./autosave.ts";
+import { getWork, listSummaries, newId, putSummary, putWork, removeWork } from "./database.ts";
+import { editionOf, groupDrafts, isBlank } from "./drafts.ts";
+import type { Summary, Work } from "./records.ts";
 import { shownDraftIds } from "./tab.ts";
 import { readView, type ViewAccess } from "./view.ts";
 
 /** A row of the Open dialog: a named save, or recent work from this tab, another tab or an earlier visit. */
-export interface SavedWork extends Label {
+export interface SavedWork extends Summary {
   /** The records that hold this same work, its own included. */
   readonly copyIds: readonly string[];
   /** Where it is on the board, if anywhere. Such work cannot be deleted, as its tab would only store it again. */
@@ -30,17 +30,17 @@ export class Saves {
   async list(): Promise<SavedWork[]> {
     await this.autosave.flush();
     const { unwritten } = this.autosave;
-    const waiting = [...unwritten.values()].map(({ label }) => label).reverse();
-    const stored = await listLabels().catch((error: unknown) => {
+    const waiting = [...unwritten.values()].map(({ summary }) => summary).reverse();
+    const stored = await listSummaries().catch((error: unknown) => {
       if (waiting.length === 0) throw error;
       return [];
     });
-    const labels = [...waiting, ...stored.filter(({ id }) => !unwritten.has(id))];
+    const summaries = [...waiting, ...stored.filter(({ id }) => !unwritten.has(id))];
     const shownIds = await shownDraftIds();
 
-    const saves = labels.filter(({ kind }) => kind === "save");
+    const saves = summaries.filter(({ kind }) => kind === "save");
     const savedEditions = new Set(saves.map(editionOf));
-    const rowOf = (copies: readonly Label[]): SavedWork => {
+    const rowOf = (copies: readonly Summary[]): SavedWork => {
       const [newest] = copies;
       const copyIds = copies.map(({ id }) => id);
       const isShown = copyIds.some((id) => shownIds.has(id));
@@ -53,13 +53,15 @@ export class Saves {
         shownIn: isHere ? "this tab" : isShown ? "another tab" : undefined,
       };
     };
-    const drafts = groupDrafts(labels).filter(([newest]) => !savedEditions.has(editionOf(newest)));
+    const drafts = groupDrafts(summaries).filter(
+      ([newest]) => !savedEditions.has(editionOf(newest)) && !isBlank(newest),
+    );
     return [...saves.map((save) => rowOf([save])), ...drafts.map(rowOf)];
   }
 
   /** The newest named save that has this name. */
-  async named(name: string): Promise<Label | undefined> {
-    return (await listLabels()).find((label) => label.kind === "save" && label.name === name);
+  async named(name: string): Promise<Summary | undefined> {
+    return (await listSummaries()).find((summary) => summary.kind === "save" && summary.name === name);
   }
 
   /** @throws LifeError if it is missing or cannot be read. */
@@ -71,23 +73,23 @@ export class Saves {
   async save(name: string, id = newId()): Promise<void> {
     await this.autosave.send({ type: "setCredits", name });
     const { backup, status } = await this.editor.ask({ type: "backup", undoSteps: false });
-    await putWork({ label: labelForStatus(status, this.views.getView(), { id, kind: "save" }), backup });
+    await putWork({ summary: summaryOf(status, this.views.getView(), { id, kind: "save" }), backup });
     // Otherwise a browser that runs short of room may clear the store. Some ask the user, so this waits for a Save.
     void navigator.storage?.persist?.();
     await this.autosave.send({ type: "markSaved", editionId: status.editionId });
     await this.autosave.flush();
   }
 
-  /** Renames a named save. Only its label is written, so this needs no room. */
+  /** Renames a named save. Only its summary is written, so this needs no room. */
   async rename(id: string, name: string): Promise<void> {
-    await putLabel({ ...(await getWork(id)).label, name });
+    await putSummary({ ...(await getWork(id)).summary, name });
   }
 
   /** Opens a save or a draft, as one step of undo. */
   async open(id: string): Promise<void> {
-    const { backup, label } = await this.read(id);
+    const { backup, summary } = await this.read(id);
     await this.autosave.send({ type: "restore", backup });
-    const view = readView(label.view);
+    const view = readView(summary.view);
     if (view) this.views.setView(view);
   }
 

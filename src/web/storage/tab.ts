@@ -5,11 +5,13 @@
  * only as the page is left, and the next page takes it out. Where session storage is blocked, every page load starts
  * a draft of its own, which loses nothing.
  */
+import type { EditorClient } from "../../editor/client.ts";
 import { unlessBlocked } from "./blocked.ts";
 
 const DRAFT = "lifegame.draft";
 const EDITION = "lifegame.edition";
 const HANDED_ON = "lifegame.handed-on";
+const REACHED = "lifegame.reached";
 
 /** A tab holds a shared lock of this name, with the id after it, on the draft that it shows. */
 const LOCK_PREFIX = "lifegame draft ";
@@ -38,6 +40,22 @@ export function claimDraft(): ShownDraft | undefined {
     sessionStorage.removeItem(HANDED_ON);
     return id === null ? undefined : { id, edition: edition ?? undefined, isOwn: handedOn !== null };
   });
+}
+
+/**
+ * The generation that this tab had reached before it was reloaded, if the board is still that edition. A running
+ * giant is stored only now and then, so its draft may be far behind. Call it once, at the start.
+ */
+export function claimGeneration(editor: EditorClient): bigint | undefined {
+  const forget = () => unlessBlocked(() => sessionStorage.removeItem(REACHED));
+  addEventListener("pageshow", ({ persisted }) => persisted && forget());
+  addEventListener("pagehide", () => {
+    const { editionId, generation } = editor.status;
+    unlessBlocked(() => sessionStorage.setItem(REACHED, `${editionId} ${generation}`));
+  });
+  const [edition, generation] = unlessBlocked(() => sessionStorage.getItem(REACHED))?.split(" ") ?? [];
+  forget();
+  return edition === editor.status.editionId ? BigInt(generation) : undefined;
 }
 
 /** Notes the draft that this tab shows, for its next page load and for the other tabs. */

@@ -1,17 +1,18 @@
-import { LifeError, LimitError, ParseError } from "../../core/errors.ts";
+import { LimitError, ParseError } from "../../core/errors.ts";
 import type { Text } from "../../core/language.ts";
 import type { EditorClient } from "../../editor/client.ts";
 import type { Command, Source } from "../../editor/commands.ts";
 import type { ExportQuery } from "../../editor/queries.ts";
+import { problemOf } from "../problem.ts";
 import { recovered } from "../worker/messages.ts";
 import { Supervisor } from "../worker/supervisor.ts";
 import { Autosave } from "./autosave.ts";
-import { getWork, listLabels, removeWork } from "./database.ts";
+import { getWork, listSummaries, removeWork } from "./database.ts";
 import { editionOf, surplusDrafts } from "./drafts.ts";
 import * as say from "./messages.ts";
-import type { Label, Work } from "./records.ts";
+import type { Summary, Work } from "./records.ts";
 import { Saves } from "./saves.ts";
-import { claimDraft, type ShownDraft, showDraft, shownDraftIds } from "./tab.ts";
+import { claimDraft, claimGeneration, type ShownDraft, showDraft, shownDraftIds } from "./tab.ts";
 import { readView, type ViewAccess } from "./view.ts";
 
 export interface WorkspaceOptions extends ViewAccess {
@@ -38,14 +39,14 @@ export async function openWorkspace(
 ): Promise<{ workspace: Workspace; start: Start }> {
   const claim = claimDraft();
   const report = reporter(options);
-  const [supervisor, labels = [], shownElsewhere] = await Promise.all([
+  const [supervisor, summaries = [], shownElsewhere] = await Promise.all([
     Supervisor.start(),
-    listLabels().catch(report),
+    listSummaries().catch(report),
     shownDraftIds(),
   ]);
   const { editor } = supervisor;
 
-  const chosen = chooseDraft(labels, claim);
+  const chosen = chooseDraft(summaries, claim);
   const work = chosen && (await resume(supervisor, chosen.id).catch(report));
   const draft = work && chosen;
   if (draft) showDraft(draft);
@@ -54,35 +55,39 @@ export async function openWorkspace(
   const { backup } = work ?? (await editor.ask({ type: "backup", undoSteps: false }));
   const autosave = new Autosave(editor, options, { backup, draft });
   const workspace = new Workspace(supervisor, autosave, options);
-  const { openCount } = editor.status;
+  const { openCount, generation } = editor.status;
+  const reached = claimGeneration(editor) ?? generation;
   const isCarryingOn = draft !== undefined && draft.id === claim?.id && isReload();
   if (options.requested && !isCarryingOn) {
     await workspace.send({ type: "open", source: options.requested }).catch(report);
   }
   await workspace.followLink();
-  if (labels.length > 0) removeSurplusDrafts(chosen?.id).catch(report);
+  if (summaries.length > 0) removeSurplusDrafts(chosen?.id).catch(report);
   if (editor.status.openCount !== openCount) return { workspace, start: "address" };
   if (!work || !draft) return { workspace, start: "first" };
 
-  const view = readView(work.label.view);
+  const view = readView(work.summary.view);
   if (view) options.setView(view);
   if (!draft.isOwn && shownElsewhere.has(draft.id)) autosave.copyToNewDraft();
+  if (reached !== generation) editor.send({ type: "goTo", generation: reached }).catch(report);
   return { workspace, start: "draft" };
 }
 
 /** The draft that this tab showed last, or else a copy of it, or else the newest of all. */
-function chooseDraft(labels: readonly Label[], claim: ShownDraft | undefined): ShownDraft | undefined {
-  const drafts = labels.filter(({ kind }) => kind === "draft");
-  const label =
+function chooseDraft(summaries: readonly Summary[], claim: ShownDraft | undefined): ShownDraft | undefined {
+  const drafts = summaries.filter(({ kind }) => kind === "draft");
+  const summary =
     drafts.find(({ id }) => id === claim?.id) ??
     drafts.find((draft) => editionOf(draft) === claim?.edition) ??
     drafts.at(0);
-  return label && { id: label.id, edition: editionOf(label), isOwn: label.id === claim?.id && claim.isOwn };
+  return (
+    summary && { id: summary.id, edition: editionOf(summary), isOwn: summary.id === claim?.id && claim.isOwn }
+  );
 }
 
 /** The draft that was chosen at the start stays even if it could not be read. */
 async function removeSurplusDrafts(chosenId: string | undefined): Promise<void> {
-  for (const { id } of surplusDrafts(await listLabels(), await shownDraftIds())) {
+  for (const { id } of surplusDrafts(await listSummaries(), await shownDraftIds())) {
     if (id !== chosenId) await removeWork(id);
   }
 }
@@ -102,10 +107,8 @@ function isReload(): boolean {
 
 const reporter =
   ({ notify }: WorkspaceOptions) =>
-  (error: unknown): undefined => {
-    if (!(error instanceof LifeError)) throw error;
-    notify(error.text);
-  };
+  (error: unknown): undefined =>
+    void notify(problemOf(error));
 
 /** The editor of a page, with its saves and links. */
 export class Workspace {
