@@ -15,9 +15,25 @@ const leaveOut = {
   },
 };
 
+/** One script holds every module anyway, and a dynamic import would wrap each in a function that hides its unused code. */
+const importStatically = {
+  name: "import-statically",
+  enforce: "pre",
+  transform(code, id) {
+    if (!/\/src\/.*\.ts$/.test(id)) return null;
+    const imports = [];
+    const body = code.replace(/(?<!typeof )import\(("[^"]+")\)/g, (_, path) => {
+      const name = `imported${imports.length}`;
+      imports.push(`import * as ${name} from ${path};`);
+      return `Promise.resolve(${name})`;
+    });
+    return [body, ...imports].join("\n");
+  },
+};
+
 export default defineConfig({
   logLevel: "warn",
-  plugins: [leaveOut],
+  plugins: [leaveOut, importStatically],
   publicDir: false,
   build: {
     outDir: "dist/web",
@@ -28,7 +44,11 @@ export default defineConfig({
       name: "lifegame",
       fileName: () => "life-game.js",
     },
-    // A classic script is read in the encoding of the page around it, unless it starts with a byte order mark.
-    rolldownOptions: { output: { postBanner: "\ufeff" } },
+    rolldownOptions: {
+      // No module is imported for its side effects, so one whose exports are unused can go.
+      treeshake: { moduleSideEffects: false },
+      // A classic script is read in the encoding of the page around it, unless it starts with a byte order mark.
+      output: { postBanner: "\ufeff" },
+    },
   },
 });

@@ -199,6 +199,56 @@ describeWith(["chromium"], "<life-game> on a blog at another origin", () => {
     expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
   });
 
+  test("theme, grid and lang overrule the reader and the page, and can be changed at any time", async () => {
+    const { page, counters } = await openBlog(
+      '<life-game pattern="block" theme="light" grid="off" lang="ja"></life-game>',
+      { colorScheme: "dark" },
+    );
+    const set = (attributes) =>
+      page.locator("life-game").evaluate((element, entries) => {
+        for (const [name, value] of entries) element.setAttribute(name, value);
+      }, Object.entries(attributes));
+    // The top rows are far from the block, so they have the background and any grid lines.
+    const colours = () =>
+      page.locator("canvas").evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, 2);
+        const greens = data.filter((_, at) => at % 4 === 1);
+        return { isLight: greens.every((green) => green > 128), hasGrid: new Set(greens).size > 1 };
+      });
+    await counters().toBe("0 世代 · 4 セル");
+    await expect.poll(colours, PATIENT).toEqual({ isLight: true, hasGrid: false });
+    await set({ theme: "dark", grid: "on", lang: "en" });
+    await counters().toBe("gen 0 · 4 cells");
+    await expect.poll(colours, PATIENT).toEqual({ isLight: false, hasGrid: true });
+    expect(await page.getByRole("button", { name: "Play" }).count()).toBe(1);
+  });
+
+  test("speed is in generations a second, 10 unless it is given, and can be changed while it plays", async () => {
+    const { page, counters } = await openBlog(
+      ["", 'speed="2"', 'speed="30"']
+        .map((speed) => `<life-game pattern="blinker" ${speed}></life-game>`)
+        .join(""),
+      { viewport: { width: 300, height: 1200 } },
+    );
+    await counters(2).toBe("gen 0 · 3 cells");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const players = page.locator("life-game");
+    const generations = () => players.evaluateAll((all) => all.map(({ generation }) => Number(generation)));
+    async function expectRates(rates) {
+      const before = await generations();
+      await page.clock.runFor(4000);
+      const measured = (await generations()).map((now, index) => (now - before[index]) / 4);
+      expect(measured.map((rate, index) => rate / rates[index])).toEqual(
+        rates.map(() => expect.closeTo(1, 0.5)),
+      );
+    }
+    await players.evaluateAll((all) => all.map((player) => player.play()));
+    await expectRates([10, 2, 30]);
+    await players.first().evaluate((player) => player.setAttribute("speed", "500"));
+    await expectRates([500, 2, 30]);
+  });
+
   test("a post can hold more players than a browser has WebAssembly memories", async () => {
     const { page, errors } = await openBlog(
       '<life-game pattern="glider" speed="1000" autoplay></life-game>'.repeat(150),
