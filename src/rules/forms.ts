@@ -116,3 +116,10 @@ function neighboursFormOf(rule: Rule): NeighboursForm | undefined {
   if (tabulate(birth, survival, neighbourhood).some((next, block) => next !== table[block])) return undefined;
   return { kind: "neighbours", neighbourhood, birth, survival, states: plain.states, suffix };
 }
+
+/** Flips one cell of what a block becomes. Empty space must stay empty, or fill and then empty, so block 0 flips as a whole. */
+export function toggleBlockCell({ kind, table }: BlocksForm, block: number, bit: number): BlocksForm {
+  const full = table.length - 1;
+  if (block > 0) return { kind, table: table.with(block, table[block] ^ (1 << bit)) };
+  return { kind, table: table[0] === 0 ? table.with(0, full).with(full, 0) : table.with(0, 0) };
+}

@@ -55,7 +55,7 @@ describeWith(["chromium"], "showing a pattern", () => {
     expect(await app.colourAt(left)).toEqual(first("died"));
 
     await app.click("Share");
-    await app.page.getByText("Size, crop and speed").click();
+    await app.page.getByText("Grid, size and speed").click();
     await app.page.getByLabel("Size in pixels").fill("300 x 200");
     const { data, palette, width, height } = decode((await app.download("PNG")).bytes);
     expect([width, height]).toEqual([300, 200]);
@@ -71,7 +71,7 @@ describeWith(["chromium"], "showing a pattern", () => {
   test("a video plays in the browser, generation by generation", async () => {
     const app = await openBlinker();
     await app.click("Share");
-    await app.page.getByText("Size, crop and speed").click();
+    await app.page.getByText("Grid, size and speed").click();
     await app.page.getByLabel("Size in pixels").fill("159x120");
     const player = await app.page.context().newPage();
     for (const format of ["MP4", "WebM"]) {

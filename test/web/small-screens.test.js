@@ -28,7 +28,7 @@ const overlap = (a, b) =>
 async function faults(app) {
   const [cells, stage] = await Promise.all([boardBox(app), app.board.boundingBox()]);
   const controls = await app.page
-    .locator(".island, .caption, .picker")
+    .locator(".island, .caption, .notice, .picker")
     .filter({ visible: true })
     .evaluateAll((all) =>
       all.map((element) => [element.className, element.getBoundingClientRect().toJSON()]),
@@ -99,6 +99,29 @@ describeWith(["chromium"], "on a small screen", () => {
     await app.button("Back").tap();
     await app.button("Drop later edits").waitFor();
     await eventually(() => faults(app)).toEqual([]);
+  });
+
+  test("the cells move clear of an error, which stays until it is dismissed", async () => {
+    const app = await open("?board=classic", phoneOf(320, 568));
+    await app.drop("broken.rle", "x = 3, y = 3, rule = B9/S23\nbo$2bo$3o!");
+    await app.button("Dismiss").waitFor();
+    await eventually(() => faults(app)).toEqual([]);
+  });
+
+  test("a Japanese line never breaks inside the name of a generation", async () => {
+    const app = await open("?board=classic&lang=ja", phoneOf(320, 568));
+    await tapCells(app, [5, 5]);
+    await app.button("進む").tap();
+    const verdict = app.page.getByTestId("verdict");
+    await eventually(() => verdict.textContent()).toMatch(/^第\W?1\W?世代/);
+    const tops = await verdict.evaluate((element) => {
+      element.style.cssText = "width: 0; word-break: normal";
+      const range = new Range();
+      range.setStart(element.firstChild, 0);
+      range.setEnd(element.firstChild, element.textContent.indexOf("世") + 1);
+      return [...range.getClientRects()].map(({ top }) => top);
+    });
+    expect(new Set(tops).size).toBe(1);
   });
 
   test("a tapped object's name is above the fold of Inspect, with no caption on it", async () => {

@@ -14,6 +14,8 @@ const PIXELS_PER_LINE = 32;
 const pressed = new Map<number, Point>();
 let gesture: Gesture | undefined;
 
+export const isPressed = (): boolean => pressed.size > 0;
+
 const pointOfEvent = (event: MouseEvent): Point => {
   const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };

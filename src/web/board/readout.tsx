@@ -9,9 +9,7 @@ import { status } from "../state/session.ts";
 import { pointed, tool } from "../state/tools.ts";
 import { view } from "../state/view.ts";
 
-const signed = (value: bigint): string => (value < 0n ? `-${count(-value)}` : count(value));
-
-const spellPosition = ({ x, y }: Position): string => `(${signed(x)}, ${signed(y)})`;
+const spellPosition = ({ x, y }: Position): string => `(${count(x)}, ${count(y)})`;
 
 const spellRatio = (ratio: number): string =>
   ratio < 10 ? String(Number(ratio.toFixed(1))) : count(BigInt(Math.round(ratio)));

@@ -1,16 +1,15 @@
 import { signal, untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { LifeError } from "../../core/errors.ts";
 import { capitalise, type Text } from "../../core/language.ts";
 import type { ShownCollision } from "../../editor/construction.ts";
-import { float } from "../state/floating.ts";
+import { problemOf } from "../problem.ts";
+import { stamp } from "../state/floating.ts";
+import { useJob } from "../state/job.ts";
 import { count, t } from "../state/language.ts";
-import { isNarrow } from "../state/preferences.ts";
 import { rule, workspace } from "../state/session.ts";
-import { showPanel } from "../state/tools.ts";
 import { Button } from "../widgets/button.tsx";
-import { ProblemText, Progress } from "../widgets/prompts.tsx";
-import { useJob } from "./board-answer.ts";
+import { Field } from "../widgets/field.tsx";
+import { ProblemText, ProgressCard } from "../widgets/prompts.tsx";
 import { COLLIDE_PANEL, collisionCount, generations } from "./messages.ts";
 import { MovingThumbnail } from "./moving-thumbnail.tsx";
 import { scrollIntoSight } from "./reveal.ts";
@@ -35,8 +34,8 @@ export function CollideSection() {
     collisions.value = problem.value = undefined;
     collisions.value = await job.run((signal) =>
       workspace.editor.ask({ type: "collide", names: [a, b] }, { signal }).catch((error: unknown) => {
-        if (!(error instanceof LifeError)) throw error;
-        if (isAskedFor) problem.value = error.text;
+        const text = problemOf(error);
+        if (isAskedFor) problem.value = text;
         return undefined;
       }),
     );
@@ -57,8 +56,7 @@ export function CollideSection() {
         }}
       >
         {[COLLIDE_PANEL.first, COLLIDE_PANEL.second].map((label, index) => (
-          <label key={label.en} class="field">
-            <span>{t(label)}</span>
+          <Field key={label.en} label={label}>
             <input
               defaultValue={lastNames?.[index] ?? t(COLLIDE_PANEL.glider)}
               required
@@ -66,12 +64,12 @@ export function CollideSection() {
               autocapitalize="off"
               spellcheck={false}
             />
-          </label>
+          </Field>
         ))}
         <Button label={COLLIDE_PANEL.list} kind="primary" submit />
       </form>
       <ProblemText text={problem.value} />
-      {job.busy.value && <Progress text={COLLIDE_PANEL.running} onStop={job.stop} />}
+      {job.busy.value && <ProgressCard text={COLLIDE_PANEL.running} onStop={job.stop} />}
       {collisions.value && <Gallery collisions={collisions.value} />}
     </section>
   );
@@ -86,8 +84,7 @@ function Gallery({ collisions }: { collisions: readonly ShownCollision[] }) {
   const chosen = byOutcome.get(filter.value) ?? collisions;
   return (
     <>
-      <label class="field">
-        <span>{t(COLLIDE_PANEL.leaves)}</span>
+      <Field label={COLLIDE_PANEL.leaves}>
         <select
           value={byOutcome.has(filter.value) ? filter.value : ""}
           onChange={({ currentTarget }) => {
@@ -99,7 +96,7 @@ function Gallery({ collisions }: { collisions: readonly ShownCollision[] }) {
             <option key={key} value={key}>{`${capitalise(t(alike[0].outcome))} (${alike.length})`}</option>
           ))}
         </select>
-      </label>
+      </Field>
       <small role="status">
         {t(collisionCount(count(chosen.length)))} {t(COLLIDE_PANEL.help)}
       </small>
@@ -120,21 +117,11 @@ function Gallery({ collisions }: { collisions: readonly ShownCollision[] }) {
   );
 }
 
-function Card({
-  collision: { pattern, lifespan, outcome },
-  isFirst,
-}: {
-  collision: ShownCollision;
-  isFirst: boolean;
-}) {
-  async function stamp(): Promise<void> {
-    // On a phone the sheet covers the part of the board where it is to go.
-    if (isNarrow.value) showPanel(undefined);
-    await float({ pattern });
-  }
+function Card({ collision, isFirst }: { collision: ShownCollision; isFirst: boolean }) {
+  const { pattern, lifespan, outcome } = collision;
   return (
     <li ref={isFirst ? scrollIntoSight : undefined}>
-      <button type="button" title={t(outcome)} onClick={stamp}>
+      <button type="button" title={t(outcome)} onClick={() => stamp({ pattern })}>
         <MovingThumbnail pattern={pattern} lifespan={lifespan} size={92} />
         <span class="name">{t(outcome)}</span>{" "}
         {lifespan !== null && <small>{t(generations(count(lifespan)))}</small>}

@@ -7,14 +7,14 @@ import type { BoardMatches } from "../../editor/construction.ts";
 import { visibleBounds } from "../../render/viewport.ts";
 import { count, t } from "../state/language.ts";
 import { notify } from "../state/notices.ts";
-import { generation, hasSelection, send, sendSlow, status, workspace } from "../state/session.ts";
+import { generation, hasSelection, returnTo, send, sendSlow, status, workspace } from "../state/session.ts";
 import { highlights } from "../state/tools.ts";
 import { fitBounds, view } from "../state/view.ts";
 import { Button } from "../widgets/button.tsx";
-import { Progress } from "../widgets/prompts.tsx";
+import { ProgressCard } from "../widgets/prompts.tsx";
 import { TextForm } from "../widgets/text-form.tsx";
 import { Thumbnail } from "../widgets/thumbnail.tsx";
-import { returnTo, useBoardAnswer } from "./board-answer.ts";
+import { useBoardAnswer } from "./board-answer.ts";
 import { atGeneration, copies, erased, FIND_PANEL, onlyOutlined, replaced } from "./messages.ts";
 import { scrollIntoSight } from "./reveal.ts";
 import { openSection } from "./state.ts";
@@ -47,7 +47,7 @@ export function FindSection() {
     <section class="stack" aria-label={t(FIND_PANEL.title)} data-testid="find">
       <TextForm label={FIND_PANEL.name} action={FIND_PANEL.search} value={name} onSubmit={find} />
       {hasSelection.value && <Button label={FIND_PANEL.selection} onClick={() => find()} />}
-      {job.busy.value && <Progress text={FIND_PANEL.searching} onStop={job.stop} />}
+      {job.busy.value && <ProgressCard text={FIND_PANEL.searching} onStop={job.stop} />}
       {!job.busy.value && !found.value && <small>{t(FIND_PANEL.help)}</small>}
       <div aria-live="polite">{found.value && <Matches found={found.value} />}</div>
     </section>

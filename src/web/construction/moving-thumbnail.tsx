@@ -5,7 +5,7 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { loadShapes } from "../canvas/shapes.ts";
 import { report } from "../state/notices.ts";
-import { mediaSignal } from "../state/preferences.ts";
+import { reducedMotion } from "../state/preferences.ts";
 import { workspace } from "../state/session.ts";
 import { theme } from "../state/theme.ts";
 import { drawThumbnail } from "../widgets/thumbnail.tsx";
@@ -15,8 +15,6 @@ const FRAME_MS = 140;
 /** It runs this long past its lifespan, so that what is left can be seen, but for no more than so many frames. */
 const FRAMES_AT_REST = 8;
 const MOST_FRAMES = 110;
-
-const prefersStill = mediaSignal("(prefers-reduced-motion: reduce)");
 
 interface MovingThumbnailProps {
   readonly pattern: Pattern;
@@ -28,7 +26,7 @@ interface MovingThumbnailProps {
 /** A small picture that plays a pattern over and over, while it is in view. */
 export function MovingThumbnail({ pattern, lifespan, size }: MovingThumbnailProps) {
   const element = useRef<HTMLCanvasElement>(null);
-  const [colours, isStill] = [theme.value, prefersStill.value];
+  const [colours, isStill] = [theme.value, reducedMotion.value];
   useEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     const count = isStill ? 1 : Math.min(MOST_FRAMES, Number(lifespan ?? MOST_FRAMES) + FRAMES_AT_REST);

@@ -6,13 +6,13 @@ import type { FoundShip } from "../../editor/queries.ts";
 import { isInView } from "../../render/framing.ts";
 import { asTitle, count, t } from "../state/language.ts";
 import { notify } from "../state/notices.ts";
-import { generation, send, workspace } from "../state/session.ts";
+import { generation, returnTo, send, workspace } from "../state/session.ts";
 import { answers } from "../state/studies.ts";
 import { fitBounds, view } from "../state/view.ts";
 import { Button } from "../widgets/button.tsx";
-import { Progress } from "../widgets/prompts.tsx";
+import { ProgressCard } from "../widgets/prompts.tsx";
 import { Thumbnail } from "../widgets/thumbnail.tsx";
-import { returnTo, useBoardAnswer } from "./board-answer.ts";
+import { useBoardAnswer } from "./board-answer.ts";
 import { needsPeriod, PLACE, placed, reachedIn, removesShips, turnsTo } from "./messages.ts";
 import { usePath, usePreview } from "./paths.ts";
 import { scrollIntoSight } from "./reveal.ts";
@@ -71,7 +71,7 @@ function Offers({ ship }: { ship: FoundShip }) {
           />
         ))}
       </div>
-      {job.busy.value && <Progress text={PLACE.trying} onStop={job.stop} />}
+      {job.busy.value && <ProgressCard text={PLACE.trying} onStop={job.stop} />}
       <div aria-live="polite">
         {offers.value && <small>{t(offers.value.length > 0 ? PLACE.checked : PLACE.none)}</small>}
       </div>
@@ -102,7 +102,7 @@ function Offer({
 }: {
   placement: Placement;
   isChosen: boolean;
-  onChoose: () => void;
+  onChoose(): void;
 }) {
   const { name, pattern, arrival, period, removed, output } = placement;
   return (

@@ -3,12 +3,13 @@ import { grouped } from "../../core/numbers.ts";
 import { formatRule } from "../../rules/spell.ts";
 import { ABOUT } from "../messages/more.ts";
 import { SHELL, TRANSPORT } from "../messages/shell.ts";
-import { count, t } from "../state/language.ts";
+import { count } from "../state/language.ts";
 import { closeDialog } from "../state/layout.ts";
 import { send, status } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { FactTable } from "../widgets/facts.tsx";
+import { Field } from "../widgets/field.tsx";
 
 export function AboutDialog() {
   const { rule, topology, bounds, generation, population } = status.value;
@@ -43,18 +44,15 @@ function CreditsForm() {
   }
   return (
     <form class="stack tight" onSubmit={apply}>
-      <label class="field">
-        <span>{t(ABOUT.name)}</span>
+      <Field label={ABOUT.name}>
         <input autocomplete="off" {...bind("name")} />
-      </label>
-      <label class="field">
-        <span>{t(ABOUT.author)}</span>
+      </Field>
+      <Field label={ABOUT.author}>
         <input autocomplete="off" {...bind("author")} />
-      </label>
-      <label class="field">
-        <span>{t(ABOUT.comments)}</span>
+      </Field>
+      <Field label={ABOUT.comments}>
         <textarea rows={Math.min(4 + comments.length, 12)} data-testid="comments" {...bind("comments")} />
-      </label>
+      </Field>
       <Button label={ABOUT.apply} kind="primary" submit />
     </form>
   );

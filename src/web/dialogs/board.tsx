@@ -7,6 +7,7 @@ import { t } from "../state/language.ts";
 import { topology } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Field } from "../widgets/field.tsx";
 import { ProblemText } from "../widgets/prompts.tsx";
 import { useChange } from "./change.tsx";
 
@@ -58,8 +59,7 @@ function CustomBoard({ onSubmit }: { onSubmit: (board: string) => void }) {
   }
 
   const side = (name: "width" | "height") => (
-    <label class="field">
-      <span>{t(BOARD[name])}</span>
+    <Field label={BOARD[name]}>
       <input
         type="number"
         min={0}
@@ -70,7 +70,7 @@ function CustomBoard({ onSubmit }: { onSubmit: (board: string) => void }) {
           draft.value = { ...draft.value, [name]: event.currentTarget.valueAsNumber };
         }}
       />
-    </label>
+    </Field>
   );
 
   return (
@@ -82,8 +82,7 @@ function CustomBoard({ onSubmit }: { onSubmit: (board: string) => void }) {
       }}
     >
       <h3>{t(BOARD.custom)}</h3>
-      <label class="field">
-        <span>{t(BOARD.edges)}</span>
+      <Field label={BOARD.edges}>
         <select value={shape} onChange={(event) => reshape(event.currentTarget.value as Shape)}>
           {Object.entries(EDGES).map(([value, text]) => (
             <option key={value} value={value}>
@@ -91,7 +90,7 @@ function CustomBoard({ onSubmit }: { onSubmit: (board: string) => void }) {
             </option>
           ))}
         </select>
-      </label>
+      </Field>
       <div class="row">
         {side("width")}
         {shape !== "sphere" && side("height")}

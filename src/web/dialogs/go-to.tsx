@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { LifeError } from "../../core/errors.ts";
 import { parseGenerations } from "../../core/generations.ts";
 import type { Text } from "../../core/language.ts";
 import { TRANSPORT } from "../messages/shell.ts";
+import { problemOf } from "../problem.ts";
 import { t } from "../state/language.ts";
 import { closeDialog } from "../state/layout.ts";
 import { send } from "../state/session.ts";
@@ -17,8 +17,7 @@ export function GoToDialog() {
     try {
       parseGenerations(generation.replace(/^[+-]/, ""));
     } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      problem.value = error.text;
+      problem.value = problemOf(error);
       return;
     }
     closeDialog();

@@ -12,6 +12,7 @@ import { imageFile, nameOfFile, openPattern } from "../state/opening.ts";
 import { Button } from "../widgets/button.tsx";
 import { Segments } from "../widgets/choices.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { storeIn } from "../widgets/field.tsx";
 import { Thumbnail } from "../widgets/thumbnail.tsx";
 
 /** An image up to this long starts with a cell for each pixel. A longer one is scaled down to the usual side. */
@@ -90,9 +91,7 @@ function ImageForm({ image, name }: { image: HTMLImageElement; name: string }) {
           ["light", t(IMAGE.light)],
         ]}
         value={live.value}
-        onChange={(value) => {
-          live.value = value;
-        }}
+        onChange={storeIn(live)}
       />
       <Button
         label={IMAGE.open}

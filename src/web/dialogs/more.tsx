@@ -10,7 +10,7 @@ import {
   Scan,
   SlidersHorizontal,
   StepForward,
-  Type,
+  Tag,
 } from "lucide-preact";
 import { LANGUAGES } from "../../core/language.ts";
 import type { Action } from "../../editor/keys.ts";
@@ -31,6 +31,7 @@ import { Button } from "../widgets/button.tsx";
 import { Segments, Switch } from "../widgets/choices.tsx";
 import { DensityField } from "../widgets/density-field.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { storeIn } from "../widgets/field.tsx";
 import { GhostField } from "../widgets/ghost-field.tsx";
 
 const MENU: readonly (readonly [Action, LucideIcon])[] = [
@@ -51,6 +52,30 @@ const SELECTION_MENU: typeof MENU = [
 export function MoreDialog() {
   return (
     <Dialog title={SHELL.more} layout="corner">
+      <div class="menu">
+        <Button label={COLOURS.title} icon={Palette} kind="quiet" onClick={() => showDialog("colours")} />
+        <Button
+          label={LABELLING.title}
+          icon={Tag}
+          kind="quiet"
+          onClick={() => {
+            closeDialog();
+            isLabelling.value = true;
+          }}
+        />
+        {[...MENU, ...(hasSelection.value ? SELECTION_MENU : [])].map(([action, icon]) => (
+          <ActionButton
+            key={action}
+            action={action}
+            icon={icon}
+            iconOnly={false}
+            onClick={() => {
+              closeDialog();
+              act(action);
+            }}
+          />
+        ))}
+      </div>
       <Segments
         label={MORE.language}
         options={LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]])}
@@ -61,9 +86,7 @@ export function MoreDialog() {
         label={MORE.theme}
         options={THEME_CHOICES.map((choice) => [choice, t(MORE[choice])])}
         value={themeChoice.value}
-        onChange={(choice) => {
-          themeChoice.value = choice;
-        }}
+        onChange={storeIn(themeChoice)}
       />
       <div>
         <Switch label={MORE.grid} checked={gridLines.value === "on"} onChange={() => act("grid")} />
@@ -85,30 +108,6 @@ export function MoreDialog() {
         <div class="setting density">
           {t(SHELL.density)} <DensityField />
         </div>
-      </div>
-      <div class="menu">
-        <Button label={COLOURS.title} icon={Palette} kind="quiet" onClick={() => showDialog("colours")} />
-        <Button
-          label={LABELLING.title}
-          icon={Type}
-          kind="quiet"
-          onClick={() => {
-            closeDialog();
-            isLabelling.value = true;
-          }}
-        />
-        {[...MENU, ...(hasSelection.value ? SELECTION_MENU : [])].map(([action, icon]) => (
-          <ActionButton
-            key={action}
-            action={action}
-            icon={icon}
-            iconOnly={false}
-            onClick={() => {
-              closeDialog();
-              act(action);
-            }}
-          />
-        ))}
       </div>
     </Dialog>
   );

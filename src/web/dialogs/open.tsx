@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { OPEN, SHARE } from "../messages/files.ts";
 import { SHELL } from "../messages/shell.ts";
 import { downloadFile } from "../state/download.ts";
-import { Job } from "../state/job.ts";
+import { useJob } from "../state/job.ts";
 import { t } from "../state/language.ts";
 import { closeDialog } from "../state/layout.ts";
 import { report, warn } from "../state/notices.ts";
@@ -15,25 +15,22 @@ import { stopReader, zipOf } from "../storage/reader.ts";
 import type { SavedWork } from "../storage/saves.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
-import { ProblemText, Progress } from "../widgets/prompts.tsx";
+import { Field } from "../widgets/field.tsx";
+import { ProblemText, ProgressCard } from "../widgets/prompts.tsx";
 import { SaveForm } from "./save.tsx";
 import { SavedList } from "./saved-list.tsx";
 import "./files.css";
 
-const zipJob = new Job();
-
 export function OpenDialog() {
   const stored = useSignal<readonly SavedWork[]>([]);
+  const zipJob = useJob();
   const refresh = () =>
     workspace.saves.list().then((rows) => {
       stored.value = rows;
     }, report);
   useEffect(() => {
     void refresh();
-    return () => {
-      zipJob.stop();
-      stopReader();
-    };
+    return stopReader;
   }, []);
 
   const saves = stored.value.filter(({ kind }) => kind === "save");
@@ -74,7 +71,7 @@ export function OpenDialog() {
           <small>{t(OPEN.mayBeCleared)}</small>
         </section>
       )}
-      {zipJob.busy.value && <Progress text={SHARE.making} onStop={zipJob.stop} />}
+      {zipJob.busy.value && <ProgressCard text={SHARE.making} onStop={zipJob.stop} />}
     </Dialog>
   );
 }
@@ -91,8 +88,7 @@ function PastedText() {
   const text = useSignal("");
   return (
     <div class="stack tight">
-      <label class="field">
-        <span>{t(OPEN.pasted)}</span>
+      <Field label={OPEN.pasted}>
         <textarea
           class="mono"
           rows={2}
@@ -101,7 +97,7 @@ function PastedText() {
             text.value = event.currentTarget.value;
           }}
         />
-      </label>
+      </Field>
       {text.value && (
         <Button
           label={OPEN.openText}

@@ -1,7 +1,6 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Code, Copy, Link, Pencil, Puzzle } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { Text } from "../../core/language.ts";
 import type { ExportQuery } from "../../editor/queries.ts";
 import { type FormatName, WRITTEN_FORMATS } from "../../formats/registry.ts";
 import { enormous, SHARE } from "../messages/files.ts";
@@ -9,7 +8,7 @@ import { SHELL } from "../messages/shell.ts";
 import { title } from "../shell/header.tsx";
 import { Pictures } from "../show/pictures.tsx";
 import { copyText } from "../state/clipboard.ts";
-import { Job } from "../state/job.ts";
+import { useJob } from "../state/job.ts";
 import { count, t } from "../state/language.ts";
 import { showDialog } from "../state/layout.ts";
 import { report } from "../state/notices.ts";
@@ -18,7 +17,8 @@ import { boardTheme, colouring } from "../state/theme.ts";
 import { Button } from "../widgets/button.tsx";
 import { Switch } from "../widgets/choices.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
-import { Confirmation, Progress } from "../widgets/prompts.tsx";
+import { Field, storeIn } from "../widgets/field.tsx";
+import { Confirmation, ProgressCard } from "../widgets/prompts.tsx";
 import { download } from "./downloads.ts";
 import { embedHtml } from "./embed-html.ts";
 import "./files.css";
@@ -26,13 +26,11 @@ import "./files.css";
 /** Past this many cells, any format but macrocell takes tens of megabytes. */
 const ENORMOUS = 10_000_000n;
 
-const fileJob = new Job();
-
 export function ShareDialog() {
   const credits = useSignal(true);
   const selectionOnly = useSignal(false);
   const unconfirmed = useSignal<ExportQuery>();
-  useEffect(() => fileJob.stop, []);
+  const fileJob = useJob();
 
   const part = selectionOnly.value ? "selection" : "all";
   const exportOf = (format: FormatName): ExportQuery => ({
@@ -66,8 +64,14 @@ export function ShareDialog() {
   return (
     <Dialog title={SHELL.share}>
       <div>
-        {hasSelection.value && <Option label={SHARE.selectionOnly} setting={selectionOnly} />}
-        <Option label={SHARE.credits} setting={credits} />
+        {hasSelection.value && (
+          <Switch
+            label={SHARE.selectionOnly}
+            checked={selectionOnly.value}
+            onChange={storeIn(selectionOnly)}
+          />
+        )}
+        <Switch label={SHARE.credits} checked={credits.value} onChange={storeIn(credits)} />
         {credits.value && <Credits />}
       </div>
       <ShareLink part={part} credits={credits.value} />
@@ -99,20 +103,8 @@ export function ShareDialog() {
       <section class="stack tight">
         <Button label={SHARE.makePuzzle} icon={Puzzle} onClick={() => showDialog("make-puzzle")} />
       </section>
-      {fileJob.busy.value && <Progress text={SHARE.making} onStop={fileJob.stop} />}
+      {fileJob.busy.value && <ProgressCard text={SHARE.making} onStop={fileJob.stop} />}
     </Dialog>
-  );
-}
-
-function Option({ label, setting }: { label: Text; setting: Signal<boolean> }) {
-  return (
-    <Switch
-      label={label}
-      checked={setting.value}
-      onChange={(checked) => {
-        setting.value = checked;
-      }}
-    />
   );
 }
 
@@ -149,16 +141,15 @@ function ShareLink({ part, credits }: Pick<ExportQuery, "part" | "credits">) {
   return (
     <div class="stack tight">
       <div class="row">
-        <label class="field">
-          <span>{t(SHARE.link)}</span>
+        <Field label={SHARE.link}>
           <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
-        </label>
+        </Field>
         <Button
           label={SHARE.copyLink}
           icon={Link}
           kind="primary"
           disabled={!address}
-          onClick={() => copyText(Promise.resolve(address))}
+          onClick={() => copyText(address)}
         />
       </div>
       <small>{t(SHARE.linkHelp)}</small>

@@ -12,12 +12,13 @@ import { agePalette, COLOURINGS, THEMES, themedPalette, toneOf } from "../../ren
 import { pan, zoom, zoomStep } from "../../render/viewport.ts";
 import { Painter } from "../canvas/painter.ts";
 import { loadShapes } from "../canvas/shapes.ts";
+import { problemOf } from "../problem.ts";
 import { copyRle, openInApp } from "./exports.ts";
 import { badLoop, badSpeed, CANNOT_RUN, COPIED, counters, UNNAMED } from "./messages.ts";
 import { Panel, type PanelAction } from "./panel.ts";
 import { EmbeddedPlayer, speedOf, USUAL_SPEED } from "./player.ts";
 import { requestTurn } from "./sharing.ts";
-import { playsScript, readPattern } from "./source.ts";
+import { patternOfElement, playsScript } from "./source.ts";
 import { reducedMotion, stageOf } from "./stage.ts";
 
 const SOURCE_ATTRIBUTES = ["src", "pattern", "rule", "script"];
@@ -130,7 +131,7 @@ export class LifeGameElement extends HTMLElement {
     );
     if (load !== this.#loads) return;
     try {
-      const pattern = await readPattern(this, this.#language);
+      const pattern = await patternOfElement(this, this.#language);
       await loadShapes(pattern.rule);
       if (load !== this.#loads) return;
       this.#player?.rest();
@@ -189,8 +190,7 @@ export class LifeGameElement extends HTMLElement {
       if (action === "open") await openInApp(pattern, this.getAttribute("app") ?? "");
       else await copyRle(pattern).then(() => this.#notify(COPIED));
     } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      this.#notify(error.text);
+      this.#notify(problemOf(error));
     }
   }
 

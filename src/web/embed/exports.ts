@@ -4,15 +4,12 @@ import { writePattern } from "../../formats/write.ts";
 import { populationOf } from "../../pattern/measure.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { writeByCopyEvent } from "../state/copy-event.ts";
-import { writeFragment } from "../storage/link.ts";
+import { formatsForLink, writeFragment } from "../storage/link.ts";
 import { badApp, CANNOT_COPY, TOO_LARGE_FOR_LINK } from "./messages.ts";
 
 /** The app is built into the same folder as this script. */
 const OWN_FOLDER =
   (document.currentScript as HTMLScriptElement | null)?.src.replace(/[^/?#]*([?#].*)?$/, "") ?? "";
-
-/** The RLE of more cells is never the shorter form in a link. */
-const MOST_RLE_CELLS = 100_000n;
 
 export async function copyRle(pattern: Pattern): Promise<void> {
   const text = writePattern(pattern, "rle");
@@ -28,7 +25,7 @@ export async function copyRle(pattern: Pattern): Promise<void> {
 export async function openInApp(pattern: Pattern, app: string): Promise<void> {
   const link = Object.assign(document.createElement("a"), { href: app || OWN_FOLDER, target: "_blank" });
   if (!/^https?:$/.test(link.protocol)) throw new UsageError(badApp(app));
-  const formats = populationOf(pattern) > MOST_RLE_CELLS ? (["mc"] as const) : (["mc", "rle"] as const);
+  const formats = formatsForLink(populationOf(pattern));
   const fragment = await writeFragment(formats.map((format) => writePattern(pattern, format)));
   if (!fragment) throw new LimitError(TOO_LARGE_FOR_LINK);
   link.hash = fragment;

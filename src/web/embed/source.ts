@@ -12,7 +12,7 @@ import { cannotFetch, NO_SOURCE, notInCatalogue } from "./messages.ts";
 export const playsScript = (element: Element): boolean => element.getAttribute("script") !== "off";
 
 /** The pattern that an element asks for: by `src`, by `pattern`, or as its text, and under its `rule` if it has one. */
-export async function readPattern(element: Element, language: Language): Promise<Pattern> {
+export async function patternOfElement(element: Element, language: Language): Promise<Pattern> {
   const [src, name, ruleText] = ["src", "pattern", "rule"].map((key) => element.getAttribute(key)?.trim());
   const asked = ruleText ? parseRule(ruleText) : undefined;
   // As on the command line, a rule that names no board leaves the pattern on its own.
@@ -24,7 +24,7 @@ export async function readPattern(element: Element, language: Language): Promise
   if (src) return parseAsync(await download(src), setting);
   if (!name) return parseAsync(textOf(element), setting);
 
-  const found = await resolvePattern(name, language, setting?.rule);
+  const found = await resolvePattern(name, language, setting.rule);
   if (!found) throw new UsageError(notInCatalogue(name, suggestEntry(name)?.name));
   // The build leaves the catalogue's descriptions blank.
   const named = { ...found, comments: found.comments.filter(Boolean) };

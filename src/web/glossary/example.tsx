@@ -8,6 +8,7 @@ import { INKS } from "../board/inks.ts";
 import { asTitle } from "../state/language.ts";
 import { closeDialog } from "../state/layout.ts";
 import { openPattern } from "../state/opening.ts";
+import { reducedMotion } from "../state/preferences.ts";
 import { theme } from "../state/theme.ts";
 import { Button } from "../widgets/button.tsx";
 import { SmallBoard } from "../widgets/small-board.tsx";
@@ -25,7 +26,7 @@ export function MovingExample({ example, name }: { example: Example; name: Text 
   const { pattern, box, frames, loops } = useMemo(() => runExample(example), [example]);
   const index = useSignal(0);
   const moves = frames.length > 1;
-  const isPlaying = useSignal(moves && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const isPlaying = useSignal(moves && !reducedMotion.peek());
   useEffect(() => {
     if (!isPlaying.value) return undefined;
     const rests = !loops && (index.value === 0 || index.value === frames.length - 1);

@@ -8,7 +8,7 @@ export const PATTERNS_PANEL = {
   },
 } satisfies Record<string, Text>;
 
-export const stamp = (name: Text): Text => ({
+export const stampNamed = (name: Text): Text => ({
   en: `Stamp ${name.en} on the board`,
   ja: `${name.ja}を今の盤面に置く`,
 });

@@ -4,7 +4,7 @@ import { uniteBounds } from "../../core/bounds.ts";
 import type { BoardCensus, BoardCensusRow } from "../../editor/queries.ts";
 import { censusAt, INSPECT, moreKinds } from "../messages/panels.ts";
 import { count, t } from "../state/language.ts";
-import { send, status } from "../state/session.ts";
+import { returnTo } from "../state/session.ts";
 import { highlights } from "../state/tools.ts";
 import { fitBounds } from "../state/view.ts";
 import { Button } from "../widgets/button.tsx";
@@ -21,8 +21,7 @@ export function CensusList({ census: { generation, rows, note } }: { census: Boa
   async function find({ places }: BoardCensusRow): Promise<void> {
     visits.current = highlights.value === places ? visits.current + 1 : 0;
     // The places are those of the generation that was counted.
-    const hasMovedOn = status.value.playing || status.value.generation !== generation;
-    if (hasMovedOn && !(await send({ type: "goTo", generation }))) return;
+    if (!(await returnTo(generation))) return;
     highlights.value = places;
     const turn = visits.current % (places.length + 1);
     fitBounds(turn === 0 ? places.reduce(uniteBounds) : places[turn - 1]);

@@ -6,24 +6,16 @@ import { findEntry } from "../../catalogue/lookup.ts";
 import { patternOf } from "../../catalogue/pattern-of.ts";
 import { whenLoaded } from "../../core/on-demand.ts";
 import type { Source } from "../../editor/commands.ts";
-import { stamp } from "../messages/panels.ts";
-import { float } from "../state/floating.ts";
+import { stampNamed } from "../messages/panels.ts";
+import { stamp } from "../state/floating.ts";
 import { asTitle, language, t } from "../state/language.ts";
 import { openPattern } from "../state/opening.ts";
-import { isNarrow } from "../state/preferences.ts";
 import { send } from "../state/session.ts";
-import { showPanel } from "../state/tools.ts";
 import { Button } from "../widgets/button.tsx";
 import { Thumbnail } from "../widgets/thumbnail.tsx";
 
 const sourceOf = (entry: Entry): Promise<Source> =>
   whenLoaded(() => ({ pattern: { ...patternOf(entry, language.value), name: asTitle(entry.name) } }));
-
-async function stampEntry(entry: Entry): Promise<void> {
-  // On a phone the sheet covers the part of the board where it is to go.
-  if (isNarrow.value) showPanel(undefined);
-  await float(await sourceOf(entry));
-}
 
 function EntryThumbnail({ entry, size }: { entry: Entry; size: number }) {
   return <Thumbnail pattern={useCallback(() => patternOf(entry), [entry])} size={size} />;
@@ -42,11 +34,11 @@ export function EntryRow({ entry }: { entry: Entry }) {
         </span>
       </button>
       <Button
-        label={stamp(entry.name)}
+        label={stampNamed(entry.name)}
         icon={Stamp}
         kind="quiet"
         iconOnly
-        onClick={() => stampEntry(entry)}
+        onClick={() => sourceOf(entry).then(stamp)}
       />
     </li>
   );

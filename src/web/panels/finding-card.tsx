@@ -54,7 +54,7 @@ export function FindingCard({ finding, isKept }: { finding: Finding; isKept: boo
             icon={Copy}
             kind="quiet"
             iconOnly
-            onClick={() => copyText(Promise.resolve(apgcode))}
+            onClick={() => copyText(apgcode)}
           />
         </div>
       )}

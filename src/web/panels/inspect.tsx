@@ -6,7 +6,7 @@ import { hasSelection } from "../state/session.ts";
 import { answers, censusJob, identifyBoard, identifyJob, takeCensus } from "../state/studies.ts";
 import { finding } from "../state/tools.ts";
 import { Button } from "../widgets/button.tsx";
-import { Progress } from "../widgets/prompts.tsx";
+import { ProgressCard } from "../widgets/prompts.tsx";
 import { CensusList } from "./census.tsx";
 import { FindingCard } from "./finding-card.tsx";
 
@@ -27,8 +27,8 @@ export function InspectPanel() {
         <SectionButtons />
       </div>
       <OpenSection />
-      {identifyJob.busy.value && <Progress text={INSPECT.identifying} onStop={identifyJob.stop} />}
-      {censusJob.busy.value && <Progress text={INSPECT.counting} onStop={censusJob.stop} />}
+      {identifyJob.busy.value && <ProgressCard text={INSPECT.identifying} onStop={identifyJob.stop} />}
+      {censusJob.busy.value && <ProgressCard text={INSPECT.counting} onStop={censusJob.stop} />}
       {isIdle && !shown && <p class="invitation">{t(INSPECT.point)}</p>}
       {shown?.ship && <ShipActions ship={shown.ship} isKept={shown === identity} />}
       <div aria-live="polite">{shown && <FindingCard finding={shown} isKept={shown === identity} />}</div>

@@ -14,6 +14,7 @@ import { panel } from "../state/layout.ts";
 import { workspace } from "../state/session.ts";
 import { theme } from "../state/theme.ts";
 import { Segments } from "../widgets/choices.tsx";
+import { storeIn } from "../widgets/field.tsx";
 
 /** The cells that are alive now still show through, as a deeper shade. */
 const OPACITY = 0.72;
@@ -47,9 +48,7 @@ export function MapChoice({ oscillator }: { oscillator: Pattern }) {
         label={INSPECT.map}
         options={CHOICES.map((choice) => [choice, t(INSPECT.maps[choice])] as const)}
         value={kind}
-        onChange={(choice) => {
-          chosen.value = choice;
-        }}
+        onChange={storeIn(chosen)}
       />
       {map.value && (
         <ul class="legend" data-testid="legend">

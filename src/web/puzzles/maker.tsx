@@ -1,4 +1,5 @@
 /** Turns the board, or its selection, into a puzzle's link. It works on a copy. */
+
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Link, Play } from "lucide-preact";
 import { useEffect } from "preact/hooks";
@@ -27,6 +28,7 @@ import { workspace } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { Segments } from "../widgets/choices.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Field } from "../widgets/field.tsx";
 import { ProblemText } from "../widgets/prompts.tsx";
 import { PieceButtons, PuzzleBoard } from "./board.tsx";
 import { MAKER, PUZZLES } from "./messages.ts";
@@ -42,16 +44,16 @@ interface Outcome<Value> {
   readonly problem?: Text;
 }
 
-function problemOf(error: unknown): Outcome<never> {
+function outcomeOfError(error: unknown): Outcome<never> {
   if (error instanceof LifeError) return { problem: error.text };
   report(error);
   return {};
 }
 
 /** What the maker has chosen and typed. It outlives the dialog, so that a puzzle can be tried and then changed. */
-let lastWork: Work | undefined;
+let lastState: MakerState | undefined;
 
-function startWork(draft: PuzzleDraft) {
+function startState(draft: PuzzleDraft) {
   return {
     draft,
     editor: new PieceEditor(draft.board),
@@ -61,21 +63,21 @@ function startWork(draft: PuzzleDraft) {
   };
 }
 
-type Work = ReturnType<typeof startWork>;
+type MakerState = ReturnType<typeof startState>;
 
-async function findWork(abort: AbortController): Promise<Work> {
+async function findState(abort: AbortController): Promise<MakerState> {
   const pattern = await workspace.editor.ask({ type: "pattern", part: "selection" });
   const draft = await finishAsync(draftPuzzle(pattern), abort);
-  if (!lastWork || !isSameDraft(lastWork.draft, draft)) lastWork = startWork(draft);
-  return lastWork;
+  if (!lastState || !isSameDraft(lastState.draft, draft)) lastState = startState(draft);
+  return lastState;
 }
 
 export function MakePuzzleDialog() {
-  const outcome = useSignal<Outcome<Work>>({});
+  const outcome = useSignal<Outcome<MakerState>>({});
   useEffect(() => {
     const abort = new AbortController();
-    findWork(abort)
-      .then((value) => ({ value }), problemOf)
+    findState(abort)
+      .then((value) => ({ value }), outcomeOfError)
       .then((found) => {
         outcome.value = found;
       });
@@ -90,7 +92,7 @@ export function MakePuzzleDialog() {
   );
 }
 
-function trialOf({ draft, kind, generations }: Work): PuzzleTrial {
+function trialOf({ draft, kind, generations }: MakerState): PuzzleTrial {
   if (kind.value === "predict") return PREDICT_TRIAL;
   return (kind.value === "mend" && draft.behaviour) || matchTrial(draft, generations.value);
 }
@@ -99,13 +101,13 @@ function* makeLink(draft: PuzzleDraft, trial: PuzzleTrial, changes: Answer, word
   return writePuzzleLink(yield* makePuzzle(draft, trial, changes, words), words);
 }
 
-function Maker({ work }: { work: Work }) {
+function Maker({ work }: { work: MakerState }) {
   const { draft, editor, kind, generations, words } = work;
   const link = useSignal<Outcome<string>>({});
   useSignalEffect(() => {
     const abort = new AbortController();
     finishAsync(makeLink(draft, trialOf(work), editor.answer.value, words.value), abort)
-      .then((value) => ({ value }), problemOf)
+      .then((value) => ({ value }), outcomeOfError)
       .then((made) => {
         if (!abort.signal.aborted) link.value = made;
       });
@@ -118,8 +120,7 @@ function Maker({ work }: { work: Work }) {
   const { value: fragment, problem } = link.value;
   const address = fragment && location.origin + location.pathname + fragment;
   const field = (name: keyof MakerWords, maxLength: number, placeholder?: Text) => (
-    <label class="field">
-      <span>{t(MAKER[name])}</span>
+    <Field label={MAKER[name]}>
       <input
         value={words.value[name]}
         maxLength={maxLength}
@@ -128,7 +129,7 @@ function Maker({ work }: { work: Work }) {
           words.value = { ...words.value, [name]: currentTarget.value };
         }}
       />
-    </label>
+    </Field>
   );
 
   function tryIt(): void {
@@ -164,8 +165,7 @@ function Maker({ work }: { work: Work }) {
       <div class="puzzle-controls stack tight">
         {!isPrediction && <PieceButtons editor={editor} />}
         {kind.value === "match" && (
-          <label class="field">
-            <span>{t(MAKER.generations)}</span>
+          <Field label={MAKER.generations}>
             <input
               type="number"
               min={1}
@@ -179,17 +179,16 @@ function Maker({ work }: { work: Work }) {
                 currentTarget.valueAsNumber = trial.generations;
               }}
             />
-          </label>
+          </Field>
         )}
         {field("title", MAX_TITLE)}
         {field("task", MAX_SENTENCES, describeGoal(trial))}
         {field("hint", MAX_SENTENCES)}
         <div aria-live="polite">{problem && <p class="card">{t(problem)}</p>}</div>
         {address && (
-          <label class="field">
-            <span>{t(MAKER.link)}</span>
+          <Field label={MAKER.link}>
             <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
-          </label>
+          </Field>
         )}
         <div class="pair">
           <Button label={MAKER.tryIt} icon={Play} disabled={!address} onClick={tryIt} />
@@ -198,7 +197,7 @@ function Maker({ work }: { work: Work }) {
             icon={Link}
             kind="primary"
             disabled={!address}
-            onClick={() => copyText(Promise.resolve(address as string))}
+            onClick={() => copyText(address as string)}
           />
         </div>
       </div>

@@ -17,7 +17,7 @@ import { finishAsync } from "../../core/task.ts";
 import { judge, startingCells } from "../../puzzles/judge.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { trailOf } from "../../puzzles/run.ts";
-import { Job } from "../state/job.ts";
+import { useJob } from "../state/job.ts";
 import { t } from "../state/language.ts";
 import { Button } from "../widgets/button.tsx";
 import { PieceButtons, PuzzleBoard } from "./board.tsx";
@@ -36,14 +36,13 @@ interface PlayerProps {
 export function PuzzlePlayer({ puzzle, next, onList }: PlayerProps) {
   const element = useRef<HTMLDivElement>(null);
   const editor = useMemo(() => new PieceEditor(puzzle, progressOf(puzzle).answer), []);
-  const job = useMemo(() => new Job(), []);
+  const job = useJob();
   const replay = useSignal<Replay>();
   const chosenTrial = useSignal(0);
   /** The hint is told first, and then an answer is shown. */
   const help = useSignal<"hint" | "solution">();
 
   useEffect(() => editor.answer.subscribe((answer) => keepProgress(puzzle, { answer })), []);
-  useEffect(() => job.stop, []);
   // The dialog is still scrolled to where the list was.
   useEffect(() => void element.current?.scrollIntoView(), []);
   useSignalEffect(() => {

@@ -1,15 +1,7 @@
-import type { BlocksForm } from "../../rules/forms.ts";
+import { type BlocksForm, toggleBlockCell } from "../../rules/forms.ts";
 import { t } from "../state/language.ts";
 import { CellsPicture } from "./cells-picture.tsx";
 import { blockName, cornerName, RULE } from "./messages.ts";
-
-const FULL = 15;
-
-/** Empty space must stay even: it stays empty, or it fills and then empties. So the empty block changes as a whole. */
-function toggle(table: readonly number[], block: number, bit: number): number[] {
-  if (block > 0) return table.with(block, table[block] ^ (1 << bit));
-  return table[0] === 0 ? table.with(0, FULL).with(FULL, 0) : table.with(0, 0);
-}
 
 /** Each of the sixteen blocks, beside four check boxes for what it becomes. */
 export function BlocksEditor({ form, onChange }: { form: BlocksForm; onChange: (form: BlocksForm) => void }) {
@@ -28,7 +20,7 @@ export function BlocksEditor({ form, onChange }: { form: BlocksForm; onChange: (
                   type="checkbox"
                   aria-label={t(cornerName(bit))}
                   checked={((next >> bit) & 1) === 1}
-                  onChange={() => onChange({ ...form, table: toggle(form.table, block, bit) })}
+                  onChange={() => onChange(toggleBlockCell(form, block, bit))}
                 />
               ))}
             </div>

@@ -11,6 +11,7 @@ import { missingRule, readRuleFile, ruleFilesIn } from "../state/open-questions.
 import { isRuleFile } from "../state/opening.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Field } from "../widgets/field.tsx";
 import { ProblemText } from "../widgets/prompts.tsx";
 import { keepRules } from "./kept.ts";
 import { needsRule, otherRuleGiven, RULE, RULE_FILES } from "./messages.ts";
@@ -74,8 +75,7 @@ export function MissingRuleDialog() {
           currentTarget.value = "";
         }}
       />
-      <label class="field">
-        <span>{t(RULE_FILES.orPaste)}</span>
+      <Field label={RULE_FILES.orPaste}>
         <textarea
           class="mono"
           rows={2}
@@ -85,7 +85,7 @@ export function MissingRuleDialog() {
             typed.value = event.currentTarget.value;
           }}
         />
-      </label>
+      </Field>
       {typed.value && <Button label={RULE.apply} onClick={() => take([], typed.value).catch(report)} />}
       <ProblemText text={problem.value} />
       <small>{t(RULE_FILES.willBeKept)}</small>

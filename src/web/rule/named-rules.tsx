@@ -11,8 +11,14 @@ import { RULE_PICTURES } from "./pictures.ts";
 
 /** The few that show at first are as unlike each other as can be, and all do something with a scribble. */
 const FIRST = [
-  ...["Life", "HighLife", "Day & Night", "Seeds"],
-  ...["Maze", "Brian's Brain", "Star Wars", "Hexagonal Life"],
+  "Life",
+  "HighLife",
+  "Day & Night",
+  "Seeds",
+  "Maze",
+  "Brian's Brain",
+  "Star Wars",
+  "Hexagonal Life",
 ].map((wanted) => NAMED_RULES.find(({ name }) => name.en === wanted) as NamedRule);
 
 const ALL = [...new Set([...FIRST, ...NAMED_RULES])];

@@ -6,6 +6,7 @@ import type { Neighbourhood } from "../../rules/geometry.ts";
 import { MAX_STATES } from "../../rules/rule.ts";
 import { t } from "../state/language.ts";
 import { Segments } from "../widgets/choices.tsx";
+import { Field, storeIn } from "../widgets/field.tsx";
 import { CellsPicture } from "./cells-picture.tsx";
 import { LIST_NAMES, NEIGHBOURHOOD_NAMES, RULE } from "./messages.ts";
 
@@ -85,9 +86,7 @@ function Arrangements({ form, onChange }: Props) {
         label={RULE.chooseFor}
         options={LISTS.map((each) => [each, t(LIST_NAMES[each])] as const)}
         value={list.value}
-        onChange={(value) => {
-          list.value = value;
-        }}
+        onChange={storeIn(list)}
       />
       {lettersIn("moore").map(
         (letters, count) =>
@@ -132,8 +131,7 @@ function GridAndStates({ form, onChange }: Props) {
       />
       {!form.suffix && (
         <>
-          <label class="field">
-            <span>{t(RULE.states)}</span>
+          <Field label={RULE.states}>
             <input
               type="number"
               required
@@ -144,7 +142,7 @@ function GridAndStates({ form, onChange }: Props) {
                 field.reportValidity() && onChange({ ...form, states: field.valueAsNumber })
               }
             />
-          </label>
+          </Field>
           <small>{t(RULE.statesHelp)}</small>
         </>
       )}

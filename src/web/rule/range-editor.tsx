@@ -3,6 +3,7 @@ import type { Text } from "../../core/language.ts";
 import type { RangeForm } from "../../rules/forms.ts";
 import { t } from "../state/language.ts";
 import { Button } from "../widgets/button.tsx";
+import { Field } from "../widgets/field.tsx";
 import { RULE, SHAPE_NAMES } from "./messages.ts";
 
 /** The numbers of a Larger than Life rule. They limit each other, so they are applied together. */
@@ -12,15 +13,14 @@ export function RangeEditor({ form, onChange }: { form: RangeForm; onChange: (fo
     typed.value = { ...typed.value, [part]: value };
   };
   const field = (part: keyof RangeForm, label: Text, inputMode?: "numeric") => (
-    <label class="field">
-      <span>{t(label)}</span>
+    <Field label={label}>
       <input
         inputMode={inputMode}
         autocomplete="off"
         value={typed.value[part]}
         onInput={(event) => set(part, event.currentTarget.value)}
       />
-    </label>
+    </Field>
   );
   return (
     <form
@@ -32,8 +32,7 @@ export function RangeEditor({ form, onChange }: { form: RangeForm; onChange: (fo
     >
       <div class="row">
         {field("range", RULE.range, "numeric")}
-        <label class="field">
-          <span>{t(RULE.shape)}</span>
+        <Field label={RULE.shape}>
           <select value={typed.value.shape} onChange={(event) => set("shape", event.currentTarget.value)}>
             {!SHAPE_NAMES.some(([letter]) => letter === form.shape) && <option>{form.shape}</option>}
             {SHAPE_NAMES.map(([letter, name]) => (
@@ -42,7 +41,7 @@ export function RangeEditor({ form, onChange }: { form: RangeForm; onChange: (fo
               </option>
             ))}
           </select>
-        </label>
+        </Field>
         {field("states", RULE.states, "numeric")}
       </div>
       <div class="row">

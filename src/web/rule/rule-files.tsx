@@ -8,13 +8,7 @@ import { deleteKeptRule, keptRules } from "./kept.ts";
 import { RULE_FILES } from "./messages.ts";
 
 /** The rule files that the browser keeps, and the ways to add one. */
-export function KeptRuleFiles({
-  onChoose,
-  onWrite,
-}: {
-  onChoose: (text: string) => void;
-  onWrite: () => void;
-}) {
+export function KeptRuleFiles({ onChoose, onWrite }: { onChoose(text: string): void; onWrite(): void }) {
   const kept = keptRules.value;
   const names = kept.map(({ text }) => nameOfRuleFile(text));
   const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });

@@ -1,15 +1,17 @@
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { LifeError, UsageError } from "../../core/errors.ts";
+import { UsageError } from "../../core/errors.ts";
 import type { Text } from "../../core/language.ts";
 import { parseShare, parseSize, parseWholeNumber, sizeOf } from "../../core/numbers.ts";
 import { serialiseRule } from "../../rules/spell.ts";
 import type { Checkpoint } from "../../search/checkpoint.ts";
 import { keyOf, MAX_SOUPS, makeSearch } from "../../search/search.ts";
 import { SYMMETRIES, USUAL_SOUP, wordsOfRecipe } from "../../search/soup.ts";
+import { problemOf } from "../problem.ts";
 import { count, t } from "../state/language.ts";
 import { status } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
+import { Field } from "../widgets/field.tsx";
 import { ProblemText } from "../widgets/prompts.tsx";
 import { StoredRow } from "../widgets/stored-row.tsx";
 import { PANEL } from "./messages.ts";
@@ -24,14 +26,8 @@ export function Setup({ earlier }: { earlier: readonly Checkpoint[] }) {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    const [rule, symmetry, seed, soups, size, density] = [
-      "rule",
-      "symmetry",
-      "seed",
-      "soups",
-      "size",
-      "density",
-    ].map((name) => String(form.get(name)).trim() || undefined);
+    const typed = [...form].map(([name, text]) => [name, String(text).trim() || undefined] as const);
+    const { rule, symmetry, seed, soups, size, density } = Object.fromEntries(typed);
     try {
       const fill = {
         size: size ? parseSize(size) : undefined,
@@ -39,8 +35,7 @@ export function Setup({ earlier }: { earlier: readonly Checkpoint[] }) {
       };
       startSearch(makeSearch({ rule, symmetry, seed, ...fill }), soups ? readSoups(soups) : null);
     } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      setProblem(error.text);
+      setProblem(problemOf(error));
     }
   };
   return (
@@ -51,12 +46,10 @@ export function Setup({ earlier }: { earlier: readonly Checkpoint[] }) {
         <Button label={PANEL.start} icon={Play} kind="primary" submit />
         <ProblemText text={problem} />
         <div class="row">
-          <label class="field">
-            <span>{t(PANEL.rule)}</span>
+          <Field label={PANEL.rule}>
             <input name="rule" defaultValue={first.rule} {...VERBATIM} />
-          </label>
-          <label class="field">
-            <span>{t(PANEL.symmetry)}</span>
+          </Field>
+          <Field label={PANEL.symmetry}>
             <select name="symmetry">
               {SYMMETRIES.map((symmetry) => (
                 <option key={symmetry} value={symmetry}>
@@ -64,32 +57,28 @@ export function Setup({ earlier }: { earlier: readonly Checkpoint[] }) {
                 </option>
               ))}
             </select>
-          </label>
+          </Field>
         </div>
         <div class="row">
-          <label class="field">
-            <span>{t(PANEL.size)}</span>
+          <Field label={PANEL.size}>
             <input name="size" placeholder={sizeOf(USUAL_SOUP.size)} {...VERBATIM} />
-          </label>
-          <label class="field">
-            <span>{t(PANEL.density)}</span>
+          </Field>
+          <Field label={PANEL.density}>
             <input
               name="density"
               inputMode="decimal"
               placeholder={`${100 * USUAL_SOUP.density}%`}
               {...VERBATIM}
             />
-          </label>
+          </Field>
         </div>
         <div class="row">
-          <label class="field">
-            <span>{t(PANEL.seed)}</span>
+          <Field label={PANEL.seed}>
             <input name="seed" placeholder={t(PANEL.randomSeed)} {...VERBATIM} />
-          </label>
-          <label class="field">
-            <span>{t(PANEL.soups)}</span>
+          </Field>
+          <Field label={PANEL.soups}>
             <input name="soups" inputMode="numeric" placeholder={t(PANEL.noEnd)} {...VERBATIM} />
-          </label>
+          </Field>
         </div>
       </form>
       {earlier.length > 0 && (
@@ -122,8 +111,7 @@ function firstRule(): { rule: string; refusal?: Text } {
   try {
     return { rule: makeSearch({ rule: serialiseRule(status.peek().rule) }).rule };
   } catch (error) {
-    if (!(error instanceof LifeError)) throw error;
-    return { rule: makeSearch().rule, refusal: error.text };
+    return { rule: makeSearch().rule, refusal: problemOf(error) };
   }
 }
 

@@ -5,6 +5,7 @@ import { Readout } from "../board/readout.tsx";
 import { GoToDialog } from "../dialogs/go-to.tsx";
 import { SaveDialog } from "../dialogs/save.tsx";
 import { SHELL } from "../messages/shell.ts";
+import { editSubject } from "../state/edit-subject.ts";
 import { needsLabels } from "../state/labels.ts";
 import { t } from "../state/language.ts";
 import { closeDialog, type DialogName, dialog, isPresenting, panel } from "../state/layout.ts";
@@ -13,7 +14,6 @@ import { patternName } from "../state/session.ts";
 import { Transport } from "../transport/transport.tsx";
 import { lazy, lazyDialog, withRules } from "../widgets/lazy.tsx";
 import { Caption } from "./caption.tsx";
-import { EditBar } from "./edit-bar.tsx";
 import { Header, title } from "./header.tsx";
 import { NoticeBar } from "./notice.tsx";
 import { Side } from "./side.tsx";
@@ -43,6 +43,8 @@ const DIALOGS: Readonly<Record<DialogName, ComponentType>> = {
   save: SaveDialog,
 };
 
+const EditBar = lazy(async () => (await import("./edit-bar.tsx")).EditBar);
+
 const LabelLayer = lazy(async () => (await import("../story/index.ts")).LabelLayer);
 const LabelBar = lazy(async () => (await import("../story/index.ts")).LabelBar);
 
@@ -60,7 +62,7 @@ export function App() {
         <BoardCanvas />
         {needsLabels.value && <LabelLayer />}
         <ToolBar />
-        <EditBar />
+        {editSubject.value && <EditBar />}
         <Readout />
         <ViewControls />
         <SpokenStatus />

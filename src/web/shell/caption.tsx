@@ -13,7 +13,7 @@ import { cursor, explains, explanation, finding, tool } from "../state/tools.ts"
 import { following } from "../state/view.ts";
 import { NoteCaption, shownNote } from "../transport/note.tsx";
 import { Button } from "../widgets/button.tsx";
-import { Progress } from "../widgets/prompts.tsx";
+import { ProgressCard } from "../widgets/prompts.tsx";
 
 const jump = computed(() => status.value.jump);
 
@@ -29,12 +29,16 @@ const hint = computed<Text | undefined>(() => {
 
 export function Caption() {
   if (busyWith.value) {
-    return <Progress key="busy" text={busyWith.value} onStop={stopSlow} />;
+    return <ProgressCard key="busy" text={busyWith.value} onStop={stopSlow} />;
   }
   if (jump.value) {
     const { target, fraction } = jump.value;
     return (
-      <Progress text={goingTo(count(target))} fraction={fraction} onStop={() => send({ type: "pause" })} />
+      <ProgressCard
+        text={goingTo(count(target))}
+        fraction={fraction}
+        onStop={() => send({ type: "pause" })}
+      />
     );
   }
   const why = explains.value && !isFloating.value && !running.value && explanation.value;

@@ -1,16 +1,24 @@
 import { CircleAlert, Undo2, X } from "lucide-preact";
+import { keepClearOf } from "../board/keep-clear.ts";
 import { SHELL } from "../messages/shell.ts";
 import { t } from "../state/language.ts";
 import { dismissNotice, notice } from "../state/notices.ts";
 import { send } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
 
+/** A problem stays until it is dismissed, so the cells move out from under it and any caption that lifts it. */
+const keepClearOfCaptions = (element: Element | null) => keepClearOf(element?.closest(".captions"));
+
 export function NoticeBar() {
   const shown = notice.value;
   return (
     <div class="notices" aria-live="polite">
       {shown && (
-        <div class={`notice ${shown.isProblem ? "is-problem" : ""}`} data-testid="notice">
+        <div
+          ref={shown.isProblem ? keepClearOfCaptions : undefined}
+          class={`notice ${shown.isProblem ? "is-problem" : ""}`}
+          data-testid="notice"
+        >
           {shown.isProblem && <CircleAlert size={20} aria-hidden="true" />}
           <p>{t(shown.text)}</p>
           {shown.undoable && (

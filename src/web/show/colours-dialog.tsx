@@ -11,6 +11,7 @@ import { boardTheme, colouring, themeChoice } from "../state/theme.ts";
 import { view } from "../state/view.ts";
 import { Segments } from "../widgets/choices.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { storeIn } from "../widgets/field.tsx";
 import { COLOURING_NAMES, COLOURS, THEME_NAMES } from "./messages.ts";
 import "./show.css";
 
@@ -82,9 +83,7 @@ export function ColoursDialog() {
         label={COLOURS.colouring}
         options={COLOURINGS.map((each) => [each, t(COLOURING_NAMES[each])])}
         value={colouring.value}
-        onChange={(chosen) => {
-          colouring.value = chosen;
-        }}
+        onChange={storeIn(colouring)}
       />
       {colouring.value !== "state" && <Legend entries={LEGENDS[colouring.value]} />}
     </Dialog>

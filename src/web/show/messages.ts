@@ -49,7 +49,7 @@ export const PICTURES = {
     en: "A GIF is one whole period, and a video repeats it. Both follow a spaceship.",
     ja: "GIF はちょうど1周期分で、動画はそれをくり返します。宇宙船なら追いかけます。",
   },
-  more: { en: "Size, crop and speed", ja: "大きさ・範囲・速さ" },
+  more: { en: "Grid, size and speed", ja: "グリッド・大きさ・速さ" },
   counter: { en: "Generation counter", ja: "世代数を表示" },
   crop: { en: "Crop to", ja: "範囲" },
   pattern: { en: "Pattern", ja: "パターン全体" },

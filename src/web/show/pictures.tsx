@@ -1,7 +1,7 @@
 /** The part of Share that makes pictures and videos. */
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useId } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { UsageError } from "../../core/errors.ts";
 import { verbatim } from "../../core/language.ts";
 import { parseSize, parseWholeNumber } from "../../core/numbers.ts";
@@ -12,7 +12,7 @@ import { MAX_FRAMES } from "../../render/limits.ts";
 import { visibleBounds } from "../../render/viewport.ts";
 import { download, downloadAs } from "../dialogs/downloads.ts";
 import { SHARE } from "../messages/files.ts";
-import { Job } from "../state/job.ts";
+import { useJob } from "../state/job.ts";
 import { needsLabels } from "../state/labels.ts";
 import { count, language, t } from "../state/language.ts";
 import { dismissNotice } from "../state/notices.ts";
@@ -23,7 +23,8 @@ import { view } from "../state/view.ts";
 import { LABELLING } from "../story/messages.ts";
 import { Button } from "../widgets/button.tsx";
 import { Segments, Switch } from "../widgets/choices.tsx";
-import { Progress } from "../widgets/prompts.tsx";
+import { Field } from "../widgets/field.tsx";
+import { ProgressCard } from "../widgets/prompts.tsx";
 import { badGenerations, PICTURES } from "./messages.ts";
 import { recordVideo } from "./record.ts";
 import "./show.css";
@@ -46,7 +47,14 @@ interface Choices {
   readonly rate: string;
 }
 
-const job = new Job();
+const USUAL_CHOICES = {
+  labels: true,
+  counter: false,
+  crop: "pattern",
+  pixels: "",
+  generations: "",
+  rate: "",
+} as const;
 
 function optionsOf({ grid, labels, counter, crop, ...typed }: Choices, part: Part): FilmOptions {
   const pixels = typed.pixels.trim() ? parseSize(typed.pixels) : undefined;
@@ -59,7 +67,11 @@ function optionsOf({ grid, labels, counter, crop, ...typed }: Choices, part: Par
   const { floating, selection } = status.value;
   const bounds = { pattern: null, view: visibleBounds(view.value), selection: floating ?? selection }[crop];
   return {
-    ...{ grid, labels, counter, pixels, step },
+    grid,
+    labels,
+    counter,
+    pixels,
+    step,
     theme: boardTheme.value,
     colour: hasAges(rule.value) ? colouring.value : "state",
     language: language.value,
@@ -70,14 +82,10 @@ function optionsOf({ grid, labels, counter, crop, ...typed }: Choices, part: Par
 }
 
 export function Pictures({ part }: { part: Part }) {
-  const grid = gridLines.peek() === "on";
-  const choices = useSignal<Choices>({
-    ...{ grid, labels: true, counter: false, crop: "pattern" },
-    ...{ pixels: "", generations: "", rate: "" },
-  });
+  const choices = useSignal<Choices>({ ...USUAL_CHOICES, grid: gridLines.peek() === "on" });
   const fraction = useSignal<number>();
   const sizes = useId();
-  useEffect(() => job.stop, []);
+  const job = useJob();
 
   const chosen = choices.value;
   const set = (change: Partial<Choices>) => {
@@ -117,68 +125,70 @@ export function Pictures({ part }: { part: Part }) {
           ))}
         </div>
         <small>{t(PICTURES.help)}</small>
-        <div>
-          <Switch label={SHARE.grid} checked={chosen.grid} onChange={(grid) => set({ grid })} />
-          {needsLabels.value && (
-            <Switch label={LABELLING.title} checked={chosen.labels} onChange={(labels) => set({ labels })} />
-          )}
-          <Switch
-            label={PICTURES.counter}
-            checked={chosen.counter}
-            onChange={(counter) => set({ counter })}
-          />
-          <details class="picture-options">
-            <summary>{t(PICTURES.more)}</summary>
-            <div class="stack tight">
-              {part === "all" && (
-                <Segments
-                  label={PICTURES.crop}
-                  options={crops.map((crop) => [crop, t(PICTURES[crop])])}
-                  value={chosen.crop}
-                  onChange={(crop) => set({ crop })}
+        <details>
+          <summary>{t(PICTURES.more)}</summary>
+          <div class="stack tight">
+            <div>
+              {" "}
+              <Switch label={SHARE.grid} checked={chosen.grid} onChange={(grid) => set({ grid })} />
+              {needsLabels.value && (
+                <Switch
+                  label={LABELLING.title}
+                  checked={chosen.labels}
+                  onChange={(labels) => set({ labels })}
                 />
               )}
-              <label class="field">
-                <span>{t(PICTURES.pixels)}</span>
-                <input
-                  list={sizes}
-                  placeholder={t(PICTURES.automatic)}
-                  value={chosen.pixels}
-                  onInput={(event) => set({ pixels: event.currentTarget.value })}
-                />
-              </label>
-              <datalist id={sizes}>
-                {SIZES.map((size) => (
-                  <option key={size} value={size} />
-                ))}
-              </datalist>
-              <div class="row">
-                <label class="field">
-                  <span>{t(PICTURES.generations)}</span>
-                  <input
-                    inputMode="numeric"
-                    placeholder={t(PICTURES.automatic)}
-                    value={chosen.generations}
-                    onInput={(event) => set({ generations: event.currentTarget.value })}
-                  />
-                </label>
-                <label class="field">
-                  <span>{t(PICTURES.rate)}</span>
-                  <select value={chosen.rate} onChange={(event) => set({ rate: event.currentTarget.value })}>
-                    <option value="">{t(PICTURES.automatic)}</option>
-                    {RATES.map((rate) => (
-                      <option key={rate} value={rate}>
-                        {count(rate)}
-                      </option>
-                    ))}
-                  </select>
-                </label>
-              </div>
+              <Switch
+                label={PICTURES.counter}
+                checked={chosen.counter}
+                onChange={(counter) => set({ counter })}
+              />
             </div>
-          </details>
-        </div>
+            {part === "all" && (
+              <Segments
+                label={PICTURES.crop}
+                options={crops.map((crop) => [crop, t(PICTURES[crop])])}
+                value={chosen.crop}
+                onChange={(crop) => set({ crop })}
+              />
+            )}
+            <Field label={PICTURES.pixels}>
+              <input
+                list={sizes}
+                placeholder={t(PICTURES.automatic)}
+                value={chosen.pixels}
+                onInput={(event) => set({ pixels: event.currentTarget.value })}
+              />
+            </Field>
+            <datalist id={sizes}>
+              {SIZES.map((size) => (
+                <option key={size} value={size} />
+              ))}
+            </datalist>
+            <div class="row">
+              <Field label={PICTURES.generations}>
+                <input
+                  inputMode="numeric"
+                  placeholder={t(PICTURES.automatic)}
+                  value={chosen.generations}
+                  onInput={(event) => set({ generations: event.currentTarget.value })}
+                />
+              </Field>
+              <Field label={PICTURES.rate}>
+                <select value={chosen.rate} onChange={(event) => set({ rate: event.currentTarget.value })}>
+                  <option value="">{t(PICTURES.automatic)}</option>
+                  {RATES.map((rate) => (
+                    <option key={rate} value={rate}>
+                      {count(rate)}
+                    </option>
+                  ))}
+                </select>
+              </Field>
+            </div>
+          </div>
+        </details>
       </section>
-      {job.busy.value && <Progress text={SHARE.making} fraction={fraction.value} onStop={job.stop} />}
+      {job.busy.value && <ProgressCard text={SHARE.making} fraction={fraction.value} onStop={job.stop} />}
     </>
   );
 }

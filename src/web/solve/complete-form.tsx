@@ -5,10 +5,10 @@ import { boardAround } from "../../pattern/fit.ts";
 import { boundsOf } from "../../pattern/measure.ts";
 import { MAX_SPAN } from "../../solve/limits.ts";
 import { readPartialPicture, writePicture } from "../../solve/picture.ts";
-import { t } from "../state/language.ts";
 import { report } from "../state/notices.ts";
 import { hasSelection, status } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
+import { Field } from "../widgets/field.tsx";
 import { NumberField, QuestionForm, type ReadNumber } from "./form.tsx";
 import { COMPLETE, SOLVE_PANEL } from "./messages.ts";
 import { PictureEditor } from "./picture-editor.tsx";
@@ -71,8 +71,7 @@ export function CompleteForm() {
       example={COMPLETE.example}
       onExample={tryExample}
       more={
-        <label class="field">
-          <span>{t(COMPLETE.asText)}</span>
+        <Field label={COMPLETE.asText}>
           <textarea
             class="mono"
             rows={6}
@@ -84,7 +83,7 @@ export function CompleteForm() {
               picture.value = event.currentTarget.value;
             }}
           />
-        </label>
+        </Field>
       }
     >
       <Button

@@ -1,4 +1,5 @@
 /** What the forms of the three questions share. */
+
 import { Sparkles } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { UsageError } from "../../core/errors.ts";
@@ -6,6 +7,7 @@ import type { Text } from "../../core/language.ts";
 import { t } from "../state/language.ts";
 import { Button } from "../widgets/button.tsx";
 import { Switch } from "../widgets/choices.tsx";
+import { Field, storeIn } from "../widgets/field.tsx";
 import { SOLVE_PANEL, TIMEOUTS } from "./messages.ts";
 import { problem, type Request, startSolver, timeout, wantsFewest } from "./state.ts";
 
@@ -41,15 +43,8 @@ export function QuestionForm({ introduction, ask, example, onExample, children, 
         <summary>{t(SOLVE_PANEL.moreOptions)}</summary>
         <div class="stack">
           {more}
-          <Switch
-            label={SOLVE_PANEL.fewest}
-            checked={wantsFewest.value}
-            onChange={(checked) => {
-              wantsFewest.value = checked;
-            }}
-          />
-          <label class="field">
-            <span>{t(SOLVE_PANEL.giveUp)}</span>
+          <Switch label={SOLVE_PANEL.fewest} checked={wantsFewest.value} onChange={storeIn(wantsFewest)} />
+          <Field label={SOLVE_PANEL.giveUp}>
             <select
               value={timeout.value}
               onChange={(event) => {
@@ -62,7 +57,7 @@ export function QuestionForm({ introduction, ask, example, onExample, children, 
                 </option>
               ))}
             </select>
-          </label>
+          </Field>
         </div>
       </details>
     </form>
@@ -88,8 +83,7 @@ interface NumberFieldProps {
 
 export function NumberField({ name, label, least, most, first, placeholder }: NumberFieldProps) {
   return (
-    <label class="field">
-      <span>{t(label)}</span>
+    <Field label={label}>
       <input
         type="number"
         name={name}
@@ -99,6 +93,6 @@ export function NumberField({ name, label, least, most, first, placeholder }: Nu
         required={first !== undefined}
         placeholder={placeholder && t(placeholder)}
       />
-    </label>
+    </Field>
   );
 }

@@ -9,6 +9,7 @@ import { openPattern } from "../state/opening.ts";
 import { hasSelection, inTurn } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { Switch } from "../widgets/choices.tsx";
+import { storeIn } from "../widgets/field.tsx";
 import { NumberField, QuestionForm } from "./form.tsx";
 import { PARENT } from "./messages.ts";
 import { askParent, askPreviousGeneration } from "./questions.ts";
@@ -51,9 +52,7 @@ export function ParentForm() {
         <Switch
           label={PARENT.keepSurroundings}
           checked={keepsSurroundings.value}
-          onChange={(checked) => {
-            keepsSurroundings.value = checked;
-          }}
+          onChange={storeIn(keepsSurroundings)}
         />
       )}
     </QuestionForm>

@@ -7,6 +7,7 @@ import { centredBox, type PeriodicQuestion } from "../../solve/question.ts";
 import type { SymmetryName } from "../../solve/symmetries.ts";
 import { t } from "../state/language.ts";
 import { status } from "../state/session.ts";
+import { Field } from "../widgets/field.tsx";
 import { NumberField, QuestionForm, type ReadNumber } from "./form.tsx";
 import { PERIODIC, SOLVE_PANEL, SYMMETRY_CHOICES } from "./messages.ts";
 import { type Request, startSolver } from "./state.ts";
@@ -54,8 +55,7 @@ export function PeriodicForm() {
         <NumberField name="dx" label={PERIODIC.right} least={-MAX_SPAN} most={MAX_SPAN} first={0} />
         <NumberField name="dy" label={PERIODIC.down} least={-MAX_SPAN} most={MAX_SPAN} first={0} />
       </div>
-      <label class="field">
-        <span>{t(PERIODIC.symmetry)}</span>
+      <Field label={PERIODIC.symmetry}>
         <select name="symmetry">
           {SYMMETRY_CHOICES.map(([name, label]) => (
             <option key={name} value={name}>
@@ -63,7 +63,7 @@ export function PeriodicForm() {
             </option>
           ))}
         </select>
-      </label>
+      </Field>
     </QuestionForm>
   );
 }

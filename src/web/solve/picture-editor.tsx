@@ -4,6 +4,7 @@ import { line } from "../../editor/tools/line.ts";
 import { t } from "../state/language.ts";
 import { Button } from "../widgets/button.tsx";
 import { Segments } from "../widgets/choices.tsx";
+import { storeIn } from "../widgets/field.tsx";
 import { BRUSHES, COMPLETE } from "./messages.ts";
 
 interface PictureEditorProps {
@@ -51,9 +52,7 @@ export function PictureEditor({ picture, mostSide }: PictureEditorProps) {
           ([symbol, name]) => [symbol as keyof typeof BRUSHES, t(name)] as const,
         )}
         value={brush.value}
-        onChange={(symbol) => {
-          brush.value = symbol;
-        }}
+        onChange={storeIn(brush)}
       />
       <svg
         class="picture"

@@ -1,4 +1,4 @@
-/** A search as it runs and when it has ended: its progress, its answer or its verdict, and what to do next. */
+/** The solver at work and when it has ended: its progress, its answer or its verdict, and what to do next. */
 import { useSignal } from "@preact/signals";
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -8,60 +8,58 @@ import type { Pattern } from "../../pattern/pattern.ts";
 import { describeFailure, describeProgress } from "../../solve/messages.ts";
 import { t } from "../state/language.ts";
 import { Button } from "../widgets/button.tsx";
-import { Progress } from "../widgets/prompts.tsx";
+import { ProgressCard } from "../widgets/prompts.tsx";
 import { SOLVE_PANEL } from "./messages.ts";
 import { Preview } from "./preview.tsx";
 import {
   applyAnswer,
-  dismissSearch,
+  dismissRun,
   findAnother,
   placeOf,
   type SolverRun,
   startSolver,
-  stopSearch,
+  stopRun,
 } from "./state.ts";
 
-export function Result({ search }: { search: SolverRun }) {
-  const { question, answer, ending } = search;
+export function Result({ run }: { run: SolverRun }) {
+  const { question, answer, ending } = run;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // The button that started the search has gone, so the keyboard carries on from here.
+    // The button that started the run has gone, so the keyboard carries on from here.
     element.current?.focus({ preventScroll: true });
     element.current?.closest(".panel-body")?.scrollTo(0, 0);
-  }, [search.startedAt]);
+  }, [run.startedAt]);
   const part =
     question.kind === "parent" && question.part ? { bounds: question.part, border: question.margin + 1 } : {};
   const mayHaveFewer = typeof ending === "object" && !question.fewest;
   return (
     <div ref={element} class="stack tight solution" tabIndex={-1} data-testid="solution">
-      {ending ? <p>{t(verdictOf(search, ending))}</p> : <Searching search={search} />}
+      {ending ? <p>{t(verdictOf(run, ending))}</p> : <Searching run={run} />}
       {answer && (
         <>
           <Preview pattern={answer} {...part} />
           <Button
-            label={applyLabelOf(search)}
+            label={applyLabelOf(run)}
             icon={Check}
             kind="primary"
-            onClick={() => applyAnswer(search, answer)}
+            onClick={() => applyAnswer(run, answer)}
           />
         </>
       )}
       {ending && answer && (
         <div class="pair">
-          <Button label={SOLVE_PANEL.another} onClick={() => findAnother(search, answer)} />
-          {mayHaveFewer && (
-            <Button label={SOLVE_PANEL.fewer} onClick={() => startSolver(() => search, true)} />
-          )}
+          <Button label={SOLVE_PANEL.another} onClick={() => findAnother(run, answer)} />
+          {mayHaveFewer && <Button label={SOLVE_PANEL.fewer} onClick={() => startSolver(() => run, true)} />}
         </div>
       )}
       {ending && (
-        <Button label={SOLVE_PANEL.newQuestion} kind={answer ? "quiet" : "plain"} onClick={dismissSearch} />
+        <Button label={SOLVE_PANEL.newQuestion} kind={answer ? "quiet" : "plain"} onClick={dismissRun} />
       )}
     </div>
   );
 }
 
-function Searching({ search: { startedAt, answer } }: { search: SolverRun }) {
+function Searching({ run: { startedAt, answer } }: { run: SolverRun }) {
   const now = useSignal(performance.now());
   useEffect(() => {
     const timer = setInterval(() => {
@@ -73,7 +71,7 @@ function Searching({ search: { startedAt, answer } }: { search: SolverRun }) {
   // A screen reader hears the verdict, and not each second on the way.
   return (
     <div aria-live="off">
-      <Progress text={describeProgress(seconds, answer && populationOf(answer))} onStop={stopSearch} />
+      <ProgressCard text={describeProgress(seconds, answer && populationOf(answer))} onStop={stopRun} />
     </div>
   );
 }
@@ -88,8 +86,8 @@ function verdictOf({ question, answer }: SolverRun, ending: NonNullable<SolverRu
     : SOLVE_PANEL.foundSoFar(cells);
 }
 
-function applyLabelOf(search: SolverRun): Text {
-  const box = placeOf(search);
-  if (search.place?.box === "past") return box ? SOLVE_PANEL.goBack : SOLVE_PANEL.open;
+function applyLabelOf(run: SolverRun): Text {
+  const box = placeOf(run);
+  if (run.place?.box === "past") return box ? SOLVE_PANEL.goBack : SOLVE_PANEL.open;
   return box ? SOLVE_PANEL.replace : SOLVE_PANEL.place;
 }

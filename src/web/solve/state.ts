@@ -1,4 +1,4 @@
-/** The search that the Solve panel shows, and what its answer does to the board. */
+/** The run that the Solve panel shows, and what its answer does to the board. */
 import { signal } from "@preact/signals";
 import type { Bounds } from "../../core/bounds.ts";
 import { LifeError } from "../../core/errors.ts";
@@ -34,36 +34,36 @@ export interface SolverRun extends Request {
 export const kind = signal<Question["kind"]>("parent");
 export const wantsFewest = signal(false);
 export const timeout = signal(60);
-export const search = signal<SolverRun>();
+export const solverRun = signal<SolverRun>();
 export const problem = signal<Text>();
 
 let controller: AbortController | undefined;
 
-export const stopSearch = (): void => controller?.abort();
+export const stopRun = (): void => controller?.abort();
 
-/** Stops any search and forgets its answer. */
-export function dismissSearch(): void {
-  stopSearch();
+/** Stops any run and forgets its answer. */
+export function dismissRun(): void {
+  stopRun();
   controller = undefined;
-  search.value = problem.value = undefined;
+  solverRun.value = problem.value = undefined;
 }
 
-/** Starts a search in place of any other. Whatever is wrong with the question shows as the panel's problem. */
+/** Starts a run in place of any other. Whatever is wrong with the question shows as the panel's problem. */
 export async function startSolver(
   ask: () => Request | Promise<Request>,
   fewest = wantsFewest.peek(),
 ): Promise<void> {
-  dismissSearch();
+  dismissRun();
   const own = new AbortController();
   controller = own;
   const update = (change: Partial<SolverRun>) => {
-    if (controller === own && search.value) search.value = { ...search.value, ...change };
+    if (controller === own && solverRun.value) solverRun.value = { ...solverRun.value, ...change };
   };
   try {
     const { question, place } = await ask();
     if (controller !== own) return;
-    search.value = { question: { ...question, fewest }, place, startedAt: performance.now() };
-    const ending = await solve(search.value.question, BROWSER_SOLVER_THREADS, {
+    solverRun.value = { question: { ...question, fewest }, place, startedAt: performance.now() };
+    const ending = await solve(solverRun.value.question, BROWSER_SOLVER_THREADS, {
       signal: own.signal,
       timeout: timeout.peek(),
       memory: DEVICE_MEMORY,
@@ -72,7 +72,7 @@ export async function startSolver(
     update(ending.result === "found" ? { ending, answer: ending.pattern } : { ending });
   } catch (error) {
     if (own.signal.aborted) return update({ ending: "stopped" });
-    search.value = undefined;
+    solverRun.value = undefined;
     if (error instanceof LifeError) problem.value = error.text;
     else report(error);
   }
@@ -83,13 +83,13 @@ export function findAnother({ question, place }: SolverRun, answer: Pattern): Pr
   return startSolver(() => ({ question: { ...question, unlike }, place }));
 }
 
-/** Where a search's answer goes, if the board is still the one that was asked about. */
+/** Where a run's answer goes, if the board is still the one that was asked about. */
 export const placeOf = ({ place }: SolverRun) =>
   place?.editionId === status.value.editionId ? place.box : undefined;
 
 /** Puts an answer on the board as one step of undo. A parent of a board that has changed since is opened instead. */
 export async function applyAnswer(asked: SolverRun, answer: Pattern): Promise<void> {
-  stopSearch();
+  stopRun();
   const { question, place } = asked;
   const box = placeOf(asked);
   if (place?.box === "past" && question.kind === "parent") {
@@ -100,7 +100,7 @@ export async function applyAnswer(asked: SolverRun, answer: Pattern): Promise<vo
   } else if (box && box !== "past") {
     if (!(await send({ type: "overwrite", bounds: box, pattern: answer }))) return;
   } else return float({ pattern: answer });
-  dismissSearch();
+  dismissRun();
   const bounds = boundsOf(answer);
   const isWhole = question.kind === "parent" && !question.part && box === "past";
   if (bounds && isWhole && shareOfView(bounds) > 0.9) fitBounds(bounds);

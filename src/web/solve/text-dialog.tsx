@@ -1,14 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { LifeError } from "../../core/errors.ts";
 import { textPattern } from "../../render/text-pattern.ts";
 import { SHELL } from "../messages/shell.ts";
+import { problemOf } from "../problem.ts";
 import { float } from "../state/floating.ts";
 import { t } from "../state/language.ts";
 import { closeDialog } from "../state/layout.ts";
 import { rule } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Field } from "../widgets/field.tsx";
 import { ProblemText } from "../widgets/prompts.tsx";
 import { TEXT_TOOL } from "./messages.ts";
 import { Preview } from "./preview.tsx";
@@ -20,8 +21,7 @@ function write(text: string) {
   try {
     return { pattern: text.trim() ? textPattern(text, { rule: rule.peek() }) : undefined };
   } catch (error) {
-    if (!(error instanceof LifeError)) throw error;
-    return { problem: error.text };
+    return { problem: problemOf(error) };
   }
 }
 
@@ -38,8 +38,7 @@ export function TextDialog() {
   return (
     <Dialog title={SHELL.writeWords}>
       <form class="stack" onSubmit={submit}>
-        <label class="field">
-          <span>{t(TEXT_TOOL.words)}</span>
+        <Field label={TEXT_TOOL.words}>
           <input
             autofocus
             autocomplete="off"
@@ -49,7 +48,7 @@ export function TextDialog() {
               text.value = event.currentTarget.value;
             }}
           />
-        </label>
+        </Field>
         <ProblemText text={problem} />
         {pattern ? <Preview pattern={pattern} /> : <div class="cell-preview" />}
         <p class="muted">{t(TEXT_TOOL.hint)}</p>

@@ -27,7 +27,8 @@ function writeClipboard(text: Promise<string>): Promise<void> {
 }
 
 /** Resolves to whether the text is on the system's clipboard. */
-export async function copyText(text: Promise<string>): Promise<boolean> {
+export async function copyText(words: string | Promise<string>): Promise<boolean> {
+  const text = Promise.resolve(words);
   const write = async () => (navigator.clipboard ? writeClipboard(text) : text.then(writeByCopyEvent));
   const [made, written] = await Promise.allSettled([text, write()]);
   if (made.status === "rejected") report(made.reason);

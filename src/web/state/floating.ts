@@ -10,8 +10,9 @@ import { ANCHOR_NAMES, SHELL } from "../messages/shell.ts";
 import { closeDialog, showDialog } from "./layout.ts";
 import { notify } from "./notices.ts";
 import { askOrReport, keepRulesOf } from "./opening.ts";
+import { isNarrow } from "./preferences.ts";
 import { send, sendSlow, status } from "./session.ts";
-import { cursor, pointed } from "./tools.ts";
+import { cursor, pointed, showPanel } from "./tools.ts";
 import { fitBounds, shareOfView, view } from "./view.ts";
 
 const ANCHORS = ["centre", "topLeft", "topRight", "bottomRight", "bottomLeft"] as const;
@@ -31,6 +32,12 @@ export const pasteQuestion = signal<{ readonly paste: Paste; readonly text: Text
 /** Floats a pattern, or the session's own clipboard, and makes sure that it can be seen. */
 export function float(source?: Source): Promise<void> {
   return sendPaste({ type: "paste", at: cursor.value ?? pointed.value ?? centreCell(view.value), source });
+}
+
+/** Floats a pattern from a panel. On a phone the panel closes, as it covers the place where the pattern is to go. */
+export function stamp(source: Source): Promise<void> {
+  if (isNarrow.value) showPanel(undefined);
+  return float(source);
 }
 
 export async function answerPaste(ifOtherRule: Paste["ifOtherRule"]): Promise<void> {

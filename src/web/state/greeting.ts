@@ -8,6 +8,7 @@ import type { Source } from "../../editor/commands.ts";
 import type { Status } from "../../editor/status.ts";
 import type { Sketch } from "../board/drawing.ts";
 import { SHELL } from "../messages/shell.ts";
+import { isLabelling } from "./labels.ts";
 import { t } from "./language.ts";
 import { panel } from "./layout.ts";
 import { coarsePointer } from "./preferences.ts";
@@ -54,9 +55,9 @@ export const greeting = signal<number>();
 /** Until the newcomer has run the board, or gone their own way. */
 const isGuiding = signal(false);
 
-/** Beside any tool but the pencil, or a panel, sketched cells would be taken for real ones. */
+/** Beside any tool but the pencil, a panel or the label editor, sketched cells would be taken for real ones. */
 export const guide = computed<readonly Sketch[]>(() =>
-  isGuiding.value && tool.value === "draw" && !panel.value ? welcome.guide : [],
+  isGuiding.value && tool.value === "draw" && !panel.value && !isLabelling.value ? welcome.guide : [],
 );
 
 /** As cells, so that the first screen needs neither the catalogue nor a reader. */

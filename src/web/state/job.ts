@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { report } from "./notices.ts";
 
 /** Work that the user starts and may stop, one run at a time. */
@@ -25,4 +26,11 @@ export class Job {
     this.controller.value?.abort();
     this.controller.value = undefined;
   };
+}
+
+/** A job that stops when its component goes. */
+export function useJob(): Job {
+  const job = useMemo(() => new Job(), []);
+  useEffect(() => job.stop, []);
+  return job;
 }

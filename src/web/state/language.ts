@@ -17,9 +17,13 @@ export function switchLanguage(next: Language): void {
   dropParameter("lang");
 }
 
+/** The places in 第12世代 where a browser would break the line. */
+const AROUND_GENERATION = /(?<=第)(?=-?\d)|(?<=第-?\d[\d,.×^〜]*)(?=世代)/g;
+const WORD_JOINER = "\u2060";
+
 /** A text in the user's language. A component that calls this is drawn again when the language changes. */
 export function t(text: Text): string {
-  return text[language.value];
+  return text[language.value].replace(AROUND_GENERATION, WORD_JOINER);
 }
 
 /** A count for reading: exact with commas up to 16 digits, and as 1.234×10^20 from there. */

@@ -37,7 +37,7 @@ export const readRuleFile = (file: File): Promise<string> => file.slice(0, MAX_R
 export const keepRulesIn = async (source: DataSource): Promise<void> => keepRules(await ruleFilesIn(source));
 
 /** Answers a ChoiceError, a MissingRuleError or a RulesOnlyError. The kept rules are tried before the user is asked. */
-export async function mend(error: unknown, failed: DataSource, retry: Retry): Promise<void> {
+export async function askForMissing(error: unknown, failed: DataSource, retry: Retry): Promise<void> {
   if (error instanceof RulesOnlyError) return bringRules(await ruleFilesIn(failed));
   const source = { ...failed, rules: failed.rules ?? (await keptRuleFiles()) };
   if (!(error instanceof MissingRuleError)) {

@@ -18,10 +18,10 @@ const loadQuestions = () => import("./open-questions.ts");
 
 /** Handles a failure to read a source. If a choice or a rule file would mend it, that is found or asked for. */
 export function askOrReport(error: unknown, source: Source | undefined, retry: Retry): void {
-  const canMend = [ChoiceError, MissingRuleError, RulesOnlyError].some((kind) => error instanceof kind);
-  if (canMend && source && "data" in source)
+  const canAsk = [ChoiceError, MissingRuleError, RulesOnlyError].some((kind) => error instanceof kind);
+  if (canAsk && source && "data" in source)
     loadQuestions()
-      .then(({ mend }) => mend(error, source, retry))
+      .then(({ askForMissing }) => askForMissing(error, source, retry))
       .catch(report);
   else report(error);
 }

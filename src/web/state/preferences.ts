@@ -31,3 +31,4 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
 /** The sizes at which the style sheets change to the layout for an upright phone. */
 export const isNarrow = mediaSignal("(max-width: 479px), (max-width: 599px) and (min-height: 520px)");
 export const coarsePointer = mediaSignal("(pointer: coarse)");
+export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");

@@ -7,7 +7,6 @@ import type { Status } from "../../editor/status.ts";
 import { ruleKey } from "../../editor/status.ts";
 import { Turns } from "../../editor/turns.ts";
 import { formatTopology } from "../../rules/spell.ts";
-import { SHELL } from "../messages/shell.ts";
 import type { Workspace } from "../storage/workspace.ts";
 import { dismissNotice, notice, report } from "./notices.ts";
 
@@ -59,6 +58,7 @@ export const pasteMode = part(({ pasteMode }) => pasteMode);
 export const ghost = part(({ ghost }) => ghost);
 export const trail = part(({ trail }) => trail);
 export const showsNeighbours = part(({ neighbours }) => neighbours);
+export const editCount = part(({ editCount }) => editCount);
 export const openings = part(({ openCount }) => openCount);
 
 let isStopping = false;
@@ -76,6 +76,13 @@ export async function send(command: Command, onError = report): Promise<boolean>
   }
 }
 
+/** Brings the board back to the generation that an answer is about. Resolves to whether it is there. */
+export async function returnTo(generation: bigint): Promise<boolean> {
+  if (status.value.playing) await send({ type: "pause" });
+  if (status.value.generation !== generation) await send({ type: "goTo", generation });
+  return status.value.generation === generation;
+}
+
 /** Runs a step once `status` shows the commands sent so far. */
 export const inTurn = (step: () => void): void => turns.take(step);
 
@@ -85,11 +92,7 @@ export const hasBacklog = (): boolean => turns.hasBacklog;
 export const busyWith = signal<Text>();
 
 /** Sends such a command. */
-export async function sendSlow(
-  command: Command,
-  doing: Text = SHELL.reading,
-  onError = report,
-): Promise<boolean> {
+export async function sendSlow(command: Command, doing: Text, onError = report): Promise<boolean> {
   dismissNotice();
   busyWith.value = doing;
   const worked = await send(command, onError);

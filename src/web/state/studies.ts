@@ -1,15 +1,13 @@
 /** The questions of the Inspect panel: what is this, and what is on the board? */
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Position } from "../../core/bounds.ts";
 import type { BoardCensus, Finding } from "../../editor/queries.ts";
 import { Job } from "./job.ts";
 import { panel } from "./layout.ts";
 import { report } from "./notices.ts";
-import { generation, status, workspace } from "./session.ts";
+import { editCount, generation, workspace } from "./session.ts";
 import { highlights, showPanel } from "./tools.ts";
-
-const editCount = computed(() => status.value.editCount);
 
 export const identifyJob = new Job();
 export const censusJob = new Job();

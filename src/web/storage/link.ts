@@ -20,6 +20,13 @@ const MAX_FRAGMENT = 16_000;
 /** No pattern file of this length packs into a link. */
 const MAX_TEXT = 1_000_000;
 
+/** With more cells than this, RLE has no chance of fitting in a link, though macrocell may. */
+const MAX_RLE_CELLS = 200_000n;
+
+/** The formats that are worth trying for a link to so many cells. */
+export const formatsForLink = (population: bigint): ("mc" | "rle")[] =>
+  population > MAX_RLE_CELLS ? ["mc"] : ["mc", "rle"];
+
 /** The shortest fragment for any of these spellings of a pattern, or null if all are too long. */
 export async function writeFragment(texts: readonly string[], view?: View): Promise<string | null> {
   const packed = await Promise.all(texts.filter((text) => text.length <= MAX_TEXT).map(gzip));

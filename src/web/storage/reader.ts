@@ -1,18 +1,18 @@
 /** Reads stored cells in a worker of its own, so that a huge save holds up neither the page nor the board. */
 import { type Remote, wrap } from "comlink";
 import type { Pattern } from "../../pattern/pattern.ts";
-import type { Reader } from "./reader.worker.ts";
+import type { SaveReader } from "./reader.worker.ts";
 import type { Summary, Work } from "./records.ts";
 
-let running: { worker: Worker; reader: Remote<Reader> } | undefined;
+let running: { worker: Worker; reader: Remote<SaveReader> } | undefined;
 
-function reader(): Remote<Reader> {
+function reader(): Remote<SaveReader> {
   if (!running) {
     const worker = new Worker(new URL("./reader.worker.ts", import.meta.url), {
       type: "module",
       name: "reader",
     });
-    running = { worker, reader: wrap<Reader>(worker) };
+    running = { worker, reader: wrap<SaveReader>(worker) };
   }
   return running.reader;
 }

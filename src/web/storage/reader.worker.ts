@@ -4,6 +4,6 @@ import { SavesArchive } from "./archive.ts";
 
 const reader = { presentOf, SavesArchive };
 
-export type Reader = typeof reader;
+export type SaveReader = typeof reader;
 
 expose(reader);

@@ -26,9 +26,6 @@ export interface WorkspaceOptions extends ViewAccess {
 /** Where the pattern on the board came from, when the page loaded. */
 export type Start = "first" | "draft" | "address";
 
-/** With more cells than this, RLE has no chance of fitting in a link, though macrocell may. */
-const MAX_RLE_CELLS = 200_000n;
-
 /**
  * Starts the editor where the user left off, opens the link in the address if there is one, and from then on keeps
  * the work safe.
@@ -140,17 +137,15 @@ export class Workspace {
 
   /** An address that opens the board as it is now, or its selection; null if that would be too long to share. */
   async link({ part, credits }: Pick<ExportQuery, "part" | "credits">): Promise<string | null> {
-    const formats =
-      this.editor.status.population > MAX_RLE_CELLS ? (["mc"] as const) : (["mc", "rle"] as const);
+    const { formatsForLink, writeFragment } = await import("./link.ts");
     const texts = await Promise.all(
-      formats.map((format) =>
+      formatsForLink(this.editor.status.population).map((format) =>
         this.editor.ask({ type: "export", format, part, credits }).catch((error: unknown) => {
           if (error instanceof LimitError) return [];
           throw error;
         }),
       ),
     );
-    const { writeFragment } = await import("./link.ts");
     const fragment = await writeFragment(
       texts.flat(),
       part === "selection" ? undefined : this.options.getView(),

@@ -88,7 +88,6 @@ function LabellingBar() {
   async function add(kind: "LABEL" | "ARROW"): Promise<void> {
     await labels.addLabel(kind);
     requestAnimationFrame(() => {
-      keepClearOf(bar.current);
       const tip = [...document.querySelectorAll<HTMLElement>(".label-handle[aria-pressed=true]")].at(-1);
       const field = bar.current?.querySelector("textarea");
       (field ?? tip)?.focus();

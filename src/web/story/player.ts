@@ -1,10 +1,12 @@
 /** The board's story, and the player that tells it. An edit ends the telling, as the story is then no longer true. */
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Stage, StoryPlayer } from "../../editor/playing/story-player.ts";
 import { SPEEDS } from "../../editor/speeds.ts";
 import { readStory } from "../../formats/script/story.ts";
 import { shownStatus } from "../board/display.ts";
-import { openings, send, speed, status } from "../state/session.ts";
+import { reducedMotion } from "../state/preferences.ts";
+import { editCount, openings, send, speed, status } from "../state/session.ts";
 import { fitPattern, following, isFitted, moveView, view } from "../state/view.ts";
 import { comments } from "./labels.ts";
 
@@ -12,9 +14,6 @@ export const story = computed(() => readStory(comments.value));
 export const player = signal<StoryPlayer>();
 export const caption = signal("");
 export const sight = signal<number>();
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const editCount = computed(() => status.value.editCount);
 
 /** The user's own speed, to go back to if the story's is still set when it ends. */
 let borrowed: { readonly own: number; readonly set: number } | undefined;
@@ -42,7 +41,7 @@ const stage: Stage = {
     return view.peek();
   },
   get reducesMotion() {
-    return reducedMotion.matches;
+    return reducedMotion.peek();
   },
   setView: (next) => moveView(() => next),
   fit(follows) {
@@ -92,7 +91,7 @@ export function leaveStory(): void {
 function begin(): void {
   const now = join();
   if (!now || !isFitted() || stage.generation !== now.story.origin.generation) return;
-  void now.restart(now.story.autostart && !reducedMotion.matches);
+  void now.restart(now.story.autostart && !reducedMotion.peek());
 }
 
 /** Tells each story that is opened, until the returned function is called. */

@@ -29,14 +29,14 @@ export function Confirmation({ text, yes, onYes, onNo }: QuestionProps) {
   );
 }
 
-interface ProgressProps {
+interface ProgressCardProps {
   readonly text: Text;
   /** From 0 to 1, if it is known. */
   readonly fraction?: number;
   readonly onStop: () => void;
 }
 
-export function Progress({ text, fraction, onStop }: ProgressProps) {
+export function ProgressCard({ text, fraction, onStop }: ProgressCardProps) {
   return (
     <div class="card progress">
       <div>

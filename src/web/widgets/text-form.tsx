@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Text } from "../../core/language.ts";
-import { t } from "../state/language.ts";
 import { Button } from "./button.tsx";
+import { Field } from "./field.tsx";
 import { ProblemText } from "./prompts.tsx";
 
 interface TextFormProps {
@@ -37,8 +37,7 @@ export function TextForm({ label, action, value = "", problem, focused, onSubmit
       }}
     >
       <div class="row">
-        <label class="field">
-          <span>{t(label)}</span>
+        <Field label={label}>
           <input
             ref={field}
             class={props.class}
@@ -49,7 +48,7 @@ export function TextForm({ label, action, value = "", problem, focused, onSubmit
             aria-invalid={problem !== undefined}
             aria-describedby={problem && problemId}
           />
-        </label>
+        </Field>
         <Button label={action} kind="primary" submit />
       </div>
       <ProblemText id={problemId} text={problem} />
