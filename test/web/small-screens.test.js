@@ -101,11 +101,15 @@ describeWith(["chromium"], "on a small screen", () => {
     await eventually(() => faults(app)).toEqual([]);
   });
 
-  test("the cells move clear of an error, which stays until it is dismissed", async () => {
+  test("the cells move clear of an error, and back when it is dismissed", async () => {
     const app = await open("?board=classic", phoneOf(320, 568));
+    await eventually(() => faults(app)).toEqual([]);
+    const before = await boardBox(app);
     await app.drop("broken.rle", "x = 3, y = 3, rule = B9/S23\nbo$2bo$3o!");
     await app.button("Dismiss").waitFor();
     await eventually(() => faults(app)).toEqual([]);
+    await app.button("Dismiss").tap();
+    await eventually(() => boardBox(app)).toEqual(before);
   });
 
   test("a Japanese line never breaks inside the name of a generation", async () => {

@@ -1,13 +1,10 @@
 import { CircleAlert, Undo2, X } from "lucide-preact";
-import { keepClearOf } from "../board/keep-clear.ts";
+import { keepClearOfMessage } from "../board/keep-clear.ts";
 import { SHELL } from "../messages/shell.ts";
 import { t } from "../state/language.ts";
 import { dismissNotice, notice } from "../state/notices.ts";
 import { send } from "../state/session.ts";
 import { Button } from "../widgets/button.tsx";
-
-/** A problem stays until it is dismissed, so the cells move out from under it and any caption that lifts it. */
-const keepClearOfCaptions = (element: Element | null) => keepClearOf(element?.closest(".captions"));
 
 export function NoticeBar() {
   const shown = notice.value;
@@ -15,7 +12,7 @@ export function NoticeBar() {
     <div class="notices" aria-live="polite">
       {shown && (
         <div
-          ref={shown.isProblem ? keepClearOfCaptions : undefined}
+          ref={shown.isProblem ? keepClearOfMessage : undefined}
           class={`notice ${shown.isProblem ? "is-problem" : ""}`}
           data-testid="notice"
         >

@@ -74,7 +74,7 @@ function resizeHeld(held: Viewport, { width, height, hexagonal, triangles }: Vie
 
 /**
  * For when a control grows past the room that the layout keeps for it. The board, the pattern or the selection, if it
- * was wholly in view, moves clear. It does not move back, as it would then do so under the user's finger.
+ * was wholly in view, moves clear. It does not move back by itself, as it might do so under the user's finger.
  */
 export function uncover(covered: Partial<Insets>): void {
   const now = view.peek();
@@ -86,6 +86,11 @@ export function uncover(covered: Partial<Insets>): void {
   );
   if (shown && !isInView(now, shown, { ...NO_INSETS, ...covered }))
     view.value = fitUncovered(now, shown, wider, now.scale);
+}
+
+/** Undoes `uncover`, unless the user has worked in the view since. */
+export function moveBack(): void {
+  if (insets) resizeView(view.peek().width, view.peek().height, insets);
 }
 
 export function zoomTo(scale: number): void {
