@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Stage, StoryPlayer } from "../../editor/playing/story-player.ts";
-import { SPEEDS } from "../../editor/speeds.ts";
+import { nearestSpeed } from "../../editor/speeds.ts";
 import { readStory } from "../../formats/script/story.ts";
 import { shownStatus } from "../board/display.ts";
 import { reducedMotion } from "../state/preferences.ts";
@@ -17,14 +17,6 @@ export const sight = signal<number>();
 
 /** The user's own speed, to go back to if the story's is still set when it ends. */
 let borrowed: { readonly own: number; readonly set: number } | undefined;
-
-/** The index of the steady speed that is nearest to a rate. */
-function speedFor(rate: number): number {
-  const errors = SPEEDS.map(({ pace, stepsPerSecond, stride }) =>
-    pace === "steady" ? Math.abs(Math.log((stepsPerSecond * Number(stride)) / rate)) : Infinity,
-  );
-  return errors.indexOf(Math.min(...errors));
-}
 
 const stage: Stage = {
   get generation() {
@@ -49,7 +41,7 @@ const stage: Stage = {
     following.value = follows;
   },
   setRate(rate) {
-    borrowed = { own: borrowed?.own ?? speed.peek(), set: speedFor(rate) };
+    borrowed = { own: borrowed?.own ?? speed.peek(), set: nearestSpeed(rate) };
     void send({ type: "set", speed: borrowed.set });
   },
   play: () => send({ type: "play" }),
