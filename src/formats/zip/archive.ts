@@ -1,5 +1,5 @@
 /** The files of a zip. fflate's own reader checks no checksum and cannot be stopped at a limit, so it only inflates. */
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import { LimitError, ParseError } from "../../core/errors.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import { joinBytes } from "../bytes.ts";
@@ -55,6 +55,12 @@ export class Archive {
   }
 
   private inflate(packed: Uint8Array, size: number): Uint8Array {
+    // A stream has large buffers of its own, which thousands of tiny files should not each pay for.
+    if (packed.length < 1024) {
+      const file = inflateSync(packed);
+      this.charge(Math.max(0, file.length - size));
+      return file;
+    }
     const pieces: Uint8Array[] = [];
     let length = 0;
     const stream = new Inflate((piece) => {
