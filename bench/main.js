@@ -27,6 +27,11 @@ function printTable(rows) {
 
 const named = process.argv.slice(2);
 const all = readdirSync(new URL("suites", import.meta.url)).map((file) => basename(file, ".js"));
+const unknown = named.find((suite) => !all.includes(suite));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Choose among ${all.join(", ")}.`);
+  process.exit(2);
+}
 console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} cores`);
 for (const suite of named.length > 0 ? named : all) {
   const { title, onlyWhenNamed, default: run } = await import(`./suites/${suite}.js`);

@@ -1,7 +1,7 @@
 // Runs one pattern file through our command line and through bgolly.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { CLI, SHARED, timeMedian } from "./support.js";
+import { CLI, geometricMean, SHARED, timeMedian } from "./support.js";
 
 export const hasBgolly = !spawnSync("bgolly", ["--help"]).error;
 
@@ -11,8 +11,7 @@ export const bgollyPopulation = (run) => Number(/([\d,]+)\s*$/.exec(run.stdout)[
 export const seconds = (run) => `${run.seconds.toFixed(2)} s`;
 export const megabytes = (run) => `${run.megabytes.toFixed(0)} MB`;
 
-export const geometricMean = (races) =>
-  races.reduce((product, { row }) => product * row.ratio, 1) ** (1 / races.length);
+export const meanRatio = (races) => geometricMean(races.map(({ row }) => row.ratio));
 
 /** Why the files of `../shared` cannot be raced here, if they cannot. */
 export const whyNoRaces = !hasBgolly
@@ -21,7 +20,7 @@ export const whyNoRaces = !hasBgolly
 
 /** A row for each race, one for their mean, and one for the most memory that any took above bgolly's. */
 export function rowsOfRaces(races, { leastMean, mostMegabytes }) {
-  const mean = geometricMean(races);
+  const mean = meanRatio(races);
   const excess = Math.max(...races.map(({ ours, peer }) => ours.megabytes - peer.megabytes));
   return [
     ...races.map(({ row }) => row),

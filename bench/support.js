@@ -21,6 +21,24 @@ export function scratchFile(name, text) {
   return join(scratch, name);
 }
 
+/** The middle item, in the order of a number that each has. */
+export const median = (items, numberOf = (item) => item) =>
+  items.toSorted((a, b) => numberOf(a) - numberOf(b))[items.length >> 1];
+
+export const medianRun = (runs) => median(runs, ({ seconds }) => seconds);
+
+export const geometricMean = (values) =>
+  values.reduce((product, value) => product * value) ** (1 / values.length);
+
+/** Does some work in this process several times, and gives the result and the seconds of the median run. */
+export function timeWork(work, times) {
+  const runs = Array.from({ length: times }, () => {
+    const start = performance.now();
+    return { result: work(), seconds: (performance.now() - start) / 1000 };
+  });
+  return medianRun(runs);
+}
+
 /** Runs a whole process. Peak memory comes from GNU time (Debian's `time`), and is NaN without it. */
 export function timeProcess(command, args) {
   const line = [...(existsSync(GNU_TIME) ? [GNU_TIME, "-f", "peak %M"] : []), command, ...args];
@@ -40,7 +58,7 @@ export function timeMedian(command, args) {
   for (let total = 0; runs.length < 5 && (total < 4 || runs.length % 2 === 0); total += runs.at(-1).seconds) {
     runs.push(timeProcess(command, args));
   }
-  return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+  return medianRun(runs);
 }
 
 /** The standard soup: row by row, a cell is live when bit 9 of the next xorshift32 value, from 12345, is set. */
@@ -56,7 +74,10 @@ export function soupRle(size, rule) {
   const lines = [`#CXRLE Pos=${-size / 2},${-size / 2}`, `x = ${size}, y = ${size}, rule = ${rule}`];
   let line = "";
   const write = (count, tag) => {
-    if (line.length > 66) line = lines.push(line) && "";
+    if (line.length > 66) {
+      lines.push(line);
+      line = "";
+    }
     line += count > 1 ? count + tag : tag;
   };
   for (let y = 0; y < size; y++) {

@@ -1,19 +1,12 @@
 import { census, parse, Universe } from "../../dist/lib/index.js";
-import { soupRle } from "../support.js";
+import { soupRle, timeWork } from "../support.js";
 
 export const title = "Census, beside running the same soup until it settles";
 
 const SIZES = [512, 1024, 2048];
 const TARGET_SIZE = 1024;
 
-/** The result of some work, and the median of five times that it took. */
-function time(work) {
-  const runs = Array.from({ length: 5 }, () => {
-    const start = performance.now();
-    return { result: work(), seconds: (performance.now() - start) / 1000 };
-  });
-  return runs.sort((a, b) => a.seconds - b.seconds)[2];
-}
+const time = (work) => timeWork(work, 5);
 
 function measure(size) {
   const universe = new Universe(undefined, { threads: 1 });

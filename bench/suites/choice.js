@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { CLI, SHARED } from "../support.js";
+import { CLI, median, SHARED } from "../support.js";
 
 export const title = "The time of auto over the best engine, on a sample of the corpus";
 export const onlyWhenNamed = true;
@@ -68,7 +68,7 @@ function compare(path, generations) {
 function compareSurely(path, generations) {
   const first = compare(path, generations);
   if (!(first.ratio > MOST_RATIO)) return first;
-  return [first, compare(path, generations), compare(path, generations)].sort((a, b) => a.ratio - b.ratio)[1];
+  return median([first, compare(path, generations), compare(path, generations)], ({ ratio }) => ratio);
 }
 
 export default async function run() {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { advance, cellsOf, find, findEntry, parse, patternOf } from "../../dist/lib/index.js";
-import { SHARED, soupRle } from "../support.js";
+import { SHARED, soupRle, timeWork } from "../support.js";
 
 export const title = "Find in every orientation and phase, beside only listing the pattern's cells";
 
@@ -11,14 +11,7 @@ const GIANTS = [
   { name: "Blocks in the pi calculator", needle: "block", file: "pi.mc.gz" },
 ];
 
-/** The result of some work, and the median of three times that it took. */
-function time(work) {
-  const runs = Array.from({ length: 3 }, () => {
-    const start = performance.now();
-    return { result: work(), seconds: (performance.now() - start) / 1000 };
-  });
-  return runs.sort((a, b) => a.seconds - b.seconds)[1];
-}
+const time = (work) => timeWork(work, 3);
 
 function measure({ name, needle, target }, pattern) {
   const ours = time(() => find(patternOf(findEntry(needle)), pattern).count);

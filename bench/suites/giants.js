@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import {
   assertPopulation,
-  geometricMean,
+  meanRatio,
   megabytes,
   race,
   rowsOfRaces,
@@ -62,7 +62,7 @@ export default async function run() {
     ...farFutures.map(({ row }) => row),
     {
       name: "geometric mean with the six far futures",
-      ratio: geometricMean([...races, ...farFutures]),
+      ratio: meanRatio([...races, ...farFutures]),
     },
     ...races.map(({ threadsRow }) => threadsRow),
     ...[...races, ...farFutures].map(({ autoRow }) => autoRow),

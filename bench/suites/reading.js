@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { format, parse, Universe } from "../../dist/lib/index.js";
 import { bgollyPopulation, hasBgolly } from "../race.js";
-import { scratchFile, soupRle, timeProcess } from "../support.js";
+import { median, scratchFile, soupRle, timeProcess } from "../support.js";
 
 export const title = "Reading files";
 
@@ -28,8 +28,7 @@ function readOnce(file) {
   return { ...run, answer: JSON.parse(run.stdout) };
 }
 
-const readMedian = (file) =>
-  [file, file, file].map(readOnce).sort((a, b) => a.answer.seconds - b.answer.seconds)[1];
+const readMedian = (file) => median([file, file, file].map(readOnce), ({ answer }) => answer.seconds);
 
 function soupRow(size) {
   const file = scratchFile(`reading-${size}.rle`, soupRle(size, "B3/S23"));

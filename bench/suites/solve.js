@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { boundsOf, cellsOf, parse, translate } from "../../dist/lib/index.js";
 import { plainParent, plainPeriodic } from "../plain-clauses.js";
-import { CLI, scratchFile, timeProcess } from "../support.js";
+import { CLI, geometricMean, median, scratchFile, timeProcess } from "../support.js";
 
 export const title = "Solving on one thread, beside native CaDiCaL on the plain encoding";
 export const onlyWhenNamed = true;
@@ -66,9 +66,6 @@ const GROUPS = [
     ],
   },
 ];
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);
 
 function runOurs({ args }, seed, most) {
   const flags = ["--threads", 1, "--seed", seed, "--timeout", most, "--json"];

@@ -1,4 +1,4 @@
-import { CLI, scratchFile, timeProcess } from "../support.js";
+import { CLI, medianRun, scratchFile, timeProcess } from "../support.js";
 
 export const title = "Start-up, beside an empty Node process";
 
@@ -20,9 +20,7 @@ export default async function run() {
   const rounds = Array.from({ length: ROUNDS }, () =>
     commands.map((args) => timeProcess(process.execPath, args)),
   );
-  const [empty, ...medians] = commands.map(
-    (_, index) => rounds.map((round) => round[index]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1],
-  );
+  const [empty, ...medians] = commands.map((_, index) => medianRun(rounds.map((round) => round[index])));
   return cases.map(({ name, answer }, index) => {
     const { seconds, megabytes, stdout } = medians[index];
     if (!stdout.includes(answer)) throw new Error(`${name} gave ${stdout}`);

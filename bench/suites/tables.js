@@ -18,7 +18,7 @@ const OTHERS = [
   ["Turmites/ComputerArt.rle", "RuleLoader", 1_000_000, 5399],
 ];
 
-function raceOf([path, algorithm, generations, population]) {
+function raceOf([path, algorithm, generations, population], engine) {
   return race({
     name: `${basename(path)}, ${generations} generations`,
     file: join(SHARED, "corpus/golly-5-patterns", path),
@@ -26,7 +26,7 @@ function raceOf([path, algorithm, generations, population]) {
     generations,
     population,
     algorithm,
-    engines: [CASES.some(([each]) => each === path) ? "hashlife" : "tiles"],
+    engines: [engine],
     must: 1,
   });
 }
@@ -34,10 +34,10 @@ function raceOf([path, algorithm, generations, population]) {
 export default async function run() {
   if (whyNoRaces) return { name: title, skipped: whyNoRaces };
 
-  const races = CASES.map(raceOf);
+  const races = CASES.map((each) => raceOf(each, "hashlife"));
   return [
     ...rowsOfRaces(races, { leastMean: 1.5, mostMegabytes: 100 }),
     ...races.map(({ autoRow }) => autoRow),
-    ...OTHERS.map((each) => ({ ...raceOf(each).row, target: undefined })),
+    ...OTHERS.map((each) => ({ ...raceOf(each, "tiles").row, target: undefined })),
   ];
 }
