@@ -7,8 +7,8 @@ import { type Cells, countCells, filterCells } from "./cells/list.ts";
 import { symmetryOf } from "./cells/symmetry.ts";
 import { withoutBoundary } from "./cells/trees.ts";
 import type { Probe } from "./fate/probe.ts";
-import { boundPeriod, findRecurrence } from "./fate/recurrence.ts";
-import { ruleOutPeriods } from "./fate/reversible.ts";
+import { findRecurrence } from "./fate/recurrence.ts";
+import { boundPeriod, ruleOutBySize, ruleOutIfReversible } from "./fate/rule-out.ts";
 import { type Allowance, FateSearch } from "./fate/search.ts";
 import { nameGun } from "./growth/gun.ts";
 import { seeQuadraticGrowth } from "./growth/quadratic.ts";
@@ -71,7 +71,7 @@ export function* findFacts(probe: Probe, allowance: Allowance): Task<Findings> {
   const quick = yield* findRecurrence(probe, short);
   if (quick) return yield* factsOfObject(probe, quick);
 
-  if (yield* ruleOutPeriods(probe, allowance.generations))
+  if (yield* ruleOutIfReversible(probe, allowance.generations))
     return notPeriodicWithin(BigInt(allowance.generations));
 
   probe.load(probe.start);
@@ -109,6 +109,7 @@ export function* findFacts(probe: Probe, allowance: Allowance): Task<Findings> {
   // The search looked only now and then. To say that there is no period, each possible one must be tried.
   probe.load(probe.start);
   const longest = yield* probe.aside(boundPeriod(probe, search.readings));
+  if (yield* probe.aside(ruleOutBySize(probe, longest))) return notPeriodicWithin(generations);
   const motion = yield* findRecurrence(probe, longest);
   if (motion) return yield* factsOfObject(probe, motion);
   const triedAll = probe.time + probe.rule.geometry.phases > longest;

@@ -1,6 +1,5 @@
 import { finish, type Task } from "../core/task.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { sortCells } from "./cells/list.ts";
 import { positionsOf } from "./cells/trees.ts";
 import { findFacts } from "./identify.ts";
 import { type AnalysisOptions, withProbe } from "./options.ts";
@@ -23,7 +22,7 @@ export function periodMapTask(pattern: Pattern, options: AnalysisOptions = {}): 
   return withProbe(pattern, options, function* (probe, allowance) {
     const { period, periods } = yield* findFacts(probe, allowance);
     if (!period || !periods) return null;
-    const cells = positionsOf(sortCells(periods), probe.origin);
+    const cells = positionsOf(periods, probe.origin);
     return { period, periods: [...new Set(cells.map((cell) => cell[2]))].sort((a, b) => a - b), cells };
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Probe } from "../../src/analysis/fate/probe.ts";
 import { findRecurrence } from "../../src/analysis/fate/recurrence.ts";
-import { ruleOutPeriods } from "../../src/analysis/fate/reversible.ts";
+import { ruleOutIfReversible } from "../../src/analysis/fate/rule-out.ts";
 import { identify } from "../../src/analysis/identify.ts";
 import { makeBounds } from "../../src/core/bounds.ts";
 import { finish } from "../../src/core/task.ts";
@@ -27,9 +27,10 @@ test("a period that comparing every generation finds is never ruled out", () => 
       const pattern = soup(spelling, String(seed), 0.1);
       const motion = finish(findRecurrence(new Probe(universe, pattern), 1000));
       if (!motion) continue;
-      expect(finish(ruleOutPeriods(new Probe(universe, pattern), motion.period)), `${spelling} ${seed}`).toBe(
-        false,
-      );
+      expect(
+        finish(ruleOutIfReversible(new Probe(universe, pattern), motion.period)),
+        `${spelling} ${seed}`,
+      ).toBe(false);
       if (motion.period > 256) longPeriods.push(motion);
     }
   }
@@ -38,7 +39,7 @@ test("a period that comparing every generation finds is never ruled out", () => 
 
 test("a Critters soup is ruled out without comparing every generation, but a soup of Life is not", () => {
   const critters = soup("Critters:T40,30", "a", 0.5);
-  const isRuledOut = (pattern) => finish(ruleOutPeriods(new Probe(new Universe(), pattern), 2000));
+  const isRuledOut = (pattern) => finish(ruleOutIfReversible(new Probe(new Universe(), pattern), 2000));
   expect([critters, soup("B3/S23:T40,30", "a", 0.5)].map(isRuledOut)).toEqual([true, false]);
   expect(identify(critters, { limit: 2000 })).toMatchObject({ kind: "unknown", generations: 2000n });
 });

@@ -41,6 +41,9 @@ export function shiftCells(cells: Cells, dx: number, dy: number): Cells {
   return shifted;
 }
 
+export const withState = (cells: Cells, state: number): Cells =>
+  cells.map((value, i) => (i % STRIDE === 2 ? state : value));
+
 /** Whether one list is the other, moved. */
 export function sameShape(a: Cells, b: Cells): boolean {
   if (a.length !== b.length) return false;
@@ -127,7 +130,7 @@ export function uniteCells(lists: readonly Cells[]): Cells {
   return sortCells(all);
 }
 
-/** Puts cells in reading order. */
+/** Puts cells in reading order. Those in one place keep their order. */
 export function sortCells(cells: readonly number[]): Cells {
   const count = countCells(cells);
   const { left, top, right, bottom } = boxOf(cells);

@@ -8,7 +8,6 @@ import { listCells } from "../cells/trees.ts";
 import { countableGenerations, MAX_COMPARED_CELLS } from "../limits.ts";
 import type { Motion } from "../objects/motion.ts";
 import type { Probe } from "./probe.ts";
-import { type PopulationSample, recordPopulations } from "./rhythm.ts";
 
 /** On a torus any cell may be the image of the first, so a shift is looked for among this many at most. */
 const MAX_SHIFTED_CELLS = 5000;
@@ -86,22 +85,4 @@ export function* findRecurrence(probe: Probe, window: number): Task<Motion | und
     if (motion) return motion;
   }
   return undefined;
-}
-
-/**
- * The longest period with which the probe's pattern could have come back in a run of which these are readings. It runs
- * the probe on from its start.
- *
- * If the pattern came back between two readings, then by the second it had begun again, and had gone no further than the
- * gap between them. So that reading must be a population that it had in so many first generations. Once a pattern has
- * grown, few readings are.
- */
-export function* boundPeriod(probe: Probe, readings: readonly PopulationSample[]): Task<number> {
-  const [first, last] = [readings[0], readings[readings.length - 1]];
-  const gaps = readings.map(({ time }, i) => time - (readings[i - 1]?.time ?? 0));
-  const longest = gaps.reduce((a, b) => Math.max(a, b));
-  const hasGrown = last.population > 2 * first.population;
-  if (!hasGrown || longest > countableGenerations(first.population)) return last.time;
-  const early = yield* recordPopulations(probe, longest);
-  return readings.findLast(({ population }, i) => early.slice(0, gaps[i]).includes(population))?.time ?? 0;
 }

@@ -14,8 +14,8 @@ import {
   countCells,
   equalCells,
   overlayCells,
-  STRIDE,
   uniteCells,
+  withState,
 } from "../cells/list.ts";
 import { reachOf } from "../cells/step.ts";
 import { boxFrom, canList, keepingMarks, listCells, patternFrom } from "../cells/trees.ts";
@@ -116,7 +116,5 @@ function* traceEnvelope(probe: Probe, cells: Cells, generations: number): Task<C
     const { tree, bounds } = universe;
     if (!bounds || !canList(tree, origin) || !containsBox(room, boxFrom(bounds, origin))) return undefined;
   }
-  return listCells(universe.tree, keepingMarks(tracing), origin).map((value, i) =>
-    i % STRIDE === 2 ? 1 : value,
-  );
+  return withState(listCells(universe.tree, keepingMarks(tracing), origin), 1);
 }

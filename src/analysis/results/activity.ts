@@ -1,5 +1,5 @@
 /** What each cell of a pattern does over one period. */
-import { type Cells, STRIDE } from "../cells/list.ts";
+import { type Cells, overlayCells, STRIDE, sortCells, withState } from "../cells/list.ts";
 import { MAX_MAPPED_CHANGES } from "../limits.ts";
 
 /** Visits each cell whose state differs between two lists, with its state in the second. */
@@ -29,41 +29,38 @@ export class Activity {
   /** How many times a cell has changed. */
   changes = 0;
   private time = 0;
-  /** Each cell's changes, by row and column. Undefined if they are not wanted, or too many. */
-  private rows: Map<number, Map<number, number[]>> | undefined;
+  /** The x, y and number of one change after another. Undefined if they are not wanted, or too many. */
+  private log: number[] | undefined;
 
   constructor(mapsCells: boolean) {
-    this.rows = mapsCells ? new Map() : undefined;
+    this.log = mapsCells ? [] : undefined;
   }
 
   /** Takes in the next generation. */
   add(before: Cells, after: Cells): void {
-    const { rows } = this;
     const time = this.time++;
     forEachChange(before, after, (x, y, state) => {
-      this.changes++;
-      if (!rows) return;
-      const row = rows.get(y) ?? new Map<number, number[]>();
-      const changes = row.get(x) ?? [];
-      if (changes.push(time * STATES + state) === 1) rows.set(y, row.set(x, changes));
+      if (++this.changes > MAX_MAPPED_CHANGES) this.log = undefined;
+      this.log?.push(x, y, time * STATES + state);
     });
-    if (this.changes > MAX_MAPPED_CHANGES) this.rows = undefined;
   }
 
   /**
-   * After a whole period that began with the cells `first`: every cell that was ever alive, in no order, with its own
-   * period in place of its state. Those of period 1 are the stator, and the rest the rotor.
+   * After a whole period that began with the cells `first`: every cell that was ever alive, with its own period in place
+   * of its state. Those of period 1 are the stator, and the rest the rotor.
    */
   periods(first: Cells): Cells | undefined {
-    const { rows } = this;
-    if (!rows) return undefined;
-    const periods: number[] = [];
-    for (let i = 0; i < first.length; i += STRIDE) {
-      if (!rows.get(first[i + 1])?.has(first[i])) periods.push(first[i], first[i + 1], 1);
+    if (!this.log) return undefined;
+    // Sorting brings each cell's changes together, and keeps them in order of time.
+    const log = sortCells(this.log);
+    const rotor: number[] = [];
+    for (let i = 0; i < log.length; ) {
+      const [x, y] = [log[i], log[i + 1]];
+      const changes: number[] = [];
+      for (; log[i] === x && log[i + 1] === y; i += STRIDE) changes.push(log[i + 2]);
+      rotor.push(x, y, ownPeriod(changes, this.time));
     }
-    for (const [y, row] of rows)
-      for (const [x, changes] of row) periods.push(x, y, ownPeriod(changes, this.time));
-    return periods;
+    return overlayCells(rotor, withState(first, 1));
   }
 }
 

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { Probe } from "../../src/analysis/fate/probe.ts";
-import { boundPeriod } from "../../src/analysis/fate/recurrence.ts";
 import { recordPopulations } from "../../src/analysis/fate/rhythm.ts";
+import { boundPeriod, ruleOutBySize } from "../../src/analysis/fate/rule-out.ts";
 import { findEntry } from "../../src/catalogue/lookup.ts";
 import { patternOf } from "../../src/catalogue/pattern-of.ts";
 import { finish } from "../../src/core/task.ts";
-import { GOSPER_GUN, universe } from "./patterns.js";
+import { GLIDER } from "../support/pictures.js";
+import { arrange, BLOCK, GOSPER_GUN, universe } from "./patterns.js";
 
 /** The bound from a run of a pattern whose population was read once in every `gap` generations. */
 function boundFrom(pattern, gap, end) {
@@ -27,4 +28,11 @@ test("readings of the population never rule out an oscillator's true period, how
 
 test("they rule out every long period of a pattern that keeps growing", () => {
   expect(boundFrom(GOSPER_GUN, 100, 3000)).toBeLessThanOrEqual(300);
+});
+
+test("the size of the box rules out a period while a glider is on its way, and never a long one that is there", () => {
+  const ruleOut = (pattern, window) => finish(ruleOutBySize(new Probe(universe, pattern), window));
+  expect(ruleOut(arrange([GLIDER], [BLOCK, 5000, 5000]), 10_000)).toBe(true);
+  const pair = arrange([patternOf(findEntry("Gabriel's p138"))], [patternOf(findEntry("204P41")), 100]);
+  expect(ruleOut(pair, 138 * 41)).toBe(false);
 });
