@@ -22,14 +22,13 @@ const byClick = (target, selector) => async (app) => {
 
 export const SCREENS = {
   first: (app) => seen(app, ".caption"),
-  async patterns(app) {
+  async learn(app) {
     await app.drop("gun.rle", `${GOSPER_GUN.cells}!`);
     await app.shows({ population: 36 });
     await app.goTo(100);
     await app.shows({ generation: 100 });
-    await byClick("#tab-patterns", ".entry")(app);
+    await byClick("#tab-learn", ".example")(app);
   },
-  learn: byClick("#tab-learn", ".example"),
   search: byClick("#tab-search", "#panel-search button.primary"),
   solve: byClick("#tab-solve", "#panel-solve button.primary"),
   picture: byClick("#panel-solve .segments label:nth-child(2) >> nth=0", "#panel-solve .picture"),
@@ -77,6 +76,8 @@ export const SCREENS = {
   about: byKey("i", "dialog .facts"),
   keys: byKey("?", ".key-sheet"),
   goTo: byKey("g", "dialog input"),
+  // The gallery comes late, as its thousands of elements stay in the page and slow every later look at it.
+  patterns: byClick("#tab-patterns", ".entry"),
   async problem(app) {
     await leave(app);
     await app.drop("notes.txt", "Buy milk.");
