@@ -34,12 +34,13 @@ function treeOfLength(length) {
 const RULE_FILES = [
   { limit: "Rule file: 20 MB, a tree", ...around(20 * MEGABYTE, ruleFile(treeOfLength)), refusal: /20 MB/ },
   {
-    limit: "Rule file: 1,000,000 transitions, a line each",
+    limit: "Rule file: 250,000 lines",
     ...around(
-      1_000_000,
-      ruleFile((count) => table(32, "vonNeumann", "none", lines(count, nthTransition))),
+      250_000,
+      // Five lines come before the transitions.
+      ruleFile((count) => table(32, "vonNeumann", "none", lines(count - 5, nthTransition))),
     ),
-    refusal: /1,000,000/,
+    refusal: /250,000/,
   },
   ...["none", "rotate8reflect", "permute"].map((symmetries) => ({
     limit: `Rule file: 1,000,000 transitions, by bound variables, ${symmetries}`,

@@ -157,6 +157,9 @@ describe("a mistake is given its line and cause", () => {
 
   test("a file past the limit is refused", () => {
     expect(() => parseRule(MINE + " ".repeat(21 * 2 ** 20))).toThrow(LimitError);
+    const ofLines = (count) => MINE.trimEnd() + "\n#".repeat(count - MINE.trimEnd().split("\n").length);
+    expect(parseRule(ofLines(250_000)).rule.id).toBe(parseRule(MINE).rule.id);
+    expect(() => parseRule(ofLines(250_001))).toThrow(/250,000 lines/);
   });
 
   test("a damaged file is a rule or a LifeError with no control character", () => {

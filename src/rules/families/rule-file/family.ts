@@ -21,6 +21,9 @@ const NAME = "rule file";
 
 const MAX_NAME = 250;
 
+/** A line takes about 500 bytes to read and keep. The longest real file that was tried has 12,000. */
+const MAX_LINES = 250_000;
+
 export const ruleFiles: Family = {
   name: NAME,
   examples: ["WireWorld", "Langtons-Ant", "Langtons-Loops", "Byl-Loop", "Banks-I", "Ed-rep"],
@@ -39,6 +42,8 @@ function readGivenFile(text: string, wanted: string): Rule {
   if (text.length > MAX_RULE_FILE_BYTES)
     throw new LimitError(say.ruleFileTooLarge(MAX_RULE_FILE_BYTES / MEGABYTE));
   const clean = text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\t\n]|[\u2028\u2029]/gu, " ");
+  if (clean.trimEnd().split("\n", MAX_LINES + 1).length > MAX_LINES)
+    throw new LimitError(say.tooManyLines(MAX_LINES));
   const [prose, file = "@RULE"] = splitAtRuleFiles(clean);
   const source = `${file.trim().replace(/^@rule/i, "@RULE")}\n`;
   // Blank lines stand in for the prose, so that a mistake is given the line that it has in the text.

@@ -12,6 +12,11 @@ export const ruleFileTooLarge = (megabytes: number): Text => ({
   ja: `ルールファイルが上限の ${megabytes} MB を超えています。`,
 });
 
+export const tooManyLines = (most: number): Text => ({
+  en: `The rule file has more than the limit of ${grouped(most)} lines.`,
+  ja: `ルールファイルが上限の ${grouped(most)} 行を超えています。`,
+});
+
 export const badName = (most: number): Text => ({
   en: `@RULE must be followed by the rule's name: one word of at most ${most} characters, with no colon.`,
   ja: `@RULE のあとにルールの名前を書いてください（空白とコロンを含まない、${most} 文字までの名前）。`,
