@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findTask } from "../../construction/find/find.ts";
+import { findTask, type Matches, matchJson } from "../../construction/find/find.ts";
 import { finishAsync } from "../../core/task.ts";
 import { say } from "../../terminal/locale.ts";
 import { addExamples } from "../help.ts";
@@ -7,12 +7,14 @@ import { loadPattern } from "../load.ts";
 import { loadBeside } from "../load-beside.ts";
 import { FIND } from "../messages/construction.ts";
 import { addJsonOption, addPattern, type PatternOptions } from "../options.ts";
-import { note, print, printJson } from "../output.ts";
+import { note, print, write } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
 import { wholeNumber } from "../values.ts";
 
 const MAX_LIMIT = 10_000_000;
+
+const MATCHES_PER_WRITE = 1000;
 
 interface Flags extends PatternOptions {
   readonly limit?: number;
@@ -36,7 +38,7 @@ export function define(command: Command): void {
     });
     const { count, matches } = result;
     if (matches.length < count && flags.limit === undefined) note(FIND.listed(matches.length));
-    if (flags.json) return printJson(result);
+    if (flags.json) return printMatchesAsJson(result);
     print(FIND.found(count));
     if (matches.length === 0) return;
     print("");
@@ -45,4 +47,16 @@ export function define(command: Command): void {
       { head: ["x", "y", FIND.orientation, FIND.phase], right: [0, 1, 3] },
     );
   });
+}
+
+/** The same text as `JSON.stringify` gives, in pieces, as a million matches would take 300 MB more in one. */
+async function printMatchesAsJson({ count, matches }: Matches): Promise<void> {
+  await write(`{"count":"${count}","matches":[`);
+  for (let from = 0; from < matches.length; from += MATCHES_PER_WRITE) {
+    const piece = matches
+      .slice(from, from + MATCHES_PER_WRITE)
+      .map((match) => JSON.stringify(matchJson(match)));
+    await write(`${from > 0 ? "," : ""}${piece.join(",")}`);
+  }
+  print("]}");
 }

@@ -46,16 +46,15 @@ export function* findTask(
       return { x, y, width, height, orientation, phase };
     })
     .sort((a, b) => (a.y < b.y || (a.y === b.y && a.x < b.x) ? -1 : 1));
-  return withJson({ count, matches }, () => ({
-    count: String(count),
-    matches: matches.map(({ x, y, orientation, phase }) => ({
-      x: String(x),
-      y: String(y),
-      orientation,
-      phase,
-    })),
-  }));
+  return withJson({ count, matches }, () => ({ count: String(count), matches: matches.map(matchJson) }));
 }
+
+export const matchJson = ({ x, y, orientation, phase }: Match): object => ({
+  x: String(x),
+  y: String(y),
+  orientation,
+  phase,
+});
 
 export function* searchBoard(
   board: Pattern,
