@@ -3,7 +3,7 @@ import { finish, finishAsync, type Task, type TaskOptions } from "../core/task.t
 import { boundsOf } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { formatRule } from "../rules/spell.ts";
-import { type Cells, countCells, filterCells } from "./cells/list.ts";
+import { type Cells, countCells, countOfState } from "./cells/list.ts";
 import { symmetryOf } from "./cells/symmetry.ts";
 import { withoutBoundary } from "./cells/trees.ts";
 import type { Probe } from "./fate/probe.ts";
@@ -160,7 +160,7 @@ function* factsOfObject(probe: Probe, onBoard: Motion): Task<Findings> {
 /** From each cell's own period. */
 function rotorFacts(periods: Cells, period: number, heat: number): Partial<Facts> {
   const active = countCells(periods);
-  const countOf = (wanted: number) => countCells(filterCells(periods, (_x, _y, own) => own === wanted));
+  const countOf = (wanted: number) => countOfState(periods, wanted);
   const rotor = active - countOf(1);
   return {
     rotor: BigInt(rotor),

@@ -17,6 +17,12 @@ export const STRIDE = 3;
 
 export const countCells = (cells: Cells): number => cells.length / STRIDE;
 
+export function countOfState(cells: Cells, state: number): number {
+  let count = 0;
+  for (let i = 2; i < cells.length; i += STRIDE) if (cells[i] === state) count++;
+  return count;
+}
+
 /** The box of some cells, which need not be in order. */
 export function boxOf(cells: Cells): Box {
   let left = cells[0];
@@ -41,8 +47,11 @@ export function shiftCells(cells: Cells, dx: number, dy: number): Cells {
   return shifted;
 }
 
-export const withState = (cells: Cells, state: number): Cells =>
-  cells.map((value, i) => (i % STRIDE === 2 ? state : value));
+export function withState(cells: Cells, state: number): Cells {
+  const changed = cells.slice();
+  for (let i = 2; i < changed.length; i += STRIDE) changed[i] = state;
+  return changed;
+}
 
 /** Whether one list is the other, moved. */
 export function sameShape(a: Cells, b: Cells): boolean {
@@ -109,16 +118,16 @@ export const areWithin = (a: Cells, b: Cells, distance: number): boolean =>
 
 /** The cells that are in either list, once each. */
 export function overlayCells(a: Cells, b: Cells): Cells {
-  const both: number[] = [];
-  let i = 0;
-  let j = 0;
-  while (i < a.length || j < b.length) {
+  // A list that grows as it is filled leaves twice its size in garbage.
+  const both = a.concat(b);
+  let end = 0;
+  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
     const order = i === a.length ? 1 : j === b.length ? -1 : a[i + 1] - b[j + 1] || a[i] - b[j];
-    if (order <= 0) both.push(a[i], a[i + 1], a[i + 2]);
-    else both.push(b[j], b[j + 1], b[j + 2]);
+    for (let field = 0; field < STRIDE; field++) both[end++] = order <= 0 ? a[i + field] : b[j + field];
     if (order <= 0) i += STRIDE;
     if (order >= 0) j += STRIDE;
   }
+  both.length = end;
   return both;
 }
 
@@ -130,8 +139,8 @@ export function uniteCells(lists: readonly Cells[]): Cells {
   return sortCells(all);
 }
 
-/** Puts cells in reading order. Those in one place keep their order. */
-export function sortCells(cells: readonly number[]): Cells {
+/** Where in a list each cell starts, in reading order. Those in one place keep their order. */
+export function readingOrder(cells: readonly number[]): Float64Array {
   const count = countCells(cells);
   const { left, top, right, bottom } = boxOf(cells);
   const width = right - left + 1;
@@ -142,16 +151,18 @@ export function sortCells(cells: readonly number[]): Cells {
       order[n] = ((cells[i + 1] - top) * width + cells[i] - left) * count + n;
     }
     order.sort();
-  } else {
-    for (let n = 0; n < count; n++) order[n] = n;
-    order.sort(
-      (m, n) => cells[m * STRIDE + 1] - cells[n * STRIDE + 1] || cells[m * STRIDE] - cells[n * STRIDE],
-    );
+    for (let n = 0; n < count; n++) order[n] = (order[n] - Math.floor(order[n] / count) * count) * STRIDE;
+    return order;
   }
-  const sorted: number[] = [];
-  for (let n = 0; n < count; n++) {
-    const i = ((order[n] - Math.floor(order[n] / count) * count) | 0) * STRIDE;
-    sorted.push(cells[i], cells[i + 1], cells[i + 2]);
+  for (let n = 0; n < count; n++) order[n] = n * STRIDE;
+  return order.sort((i, j) => cells[i + 1] - cells[j + 1] || cells[i] - cells[j]);
+}
+
+export function sortCells(cells: readonly number[]): Cells {
+  const order = readingOrder(cells);
+  const sorted = cells.slice();
+  for (let n = 0; n < order.length; n++) {
+    for (let field = 0; field < STRIDE; field++) sorted[n * STRIDE + field] = cells[(order[n] | 0) + field];
   }
   return sorted;
 }

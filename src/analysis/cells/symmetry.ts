@@ -6,8 +6,9 @@ import { boxOf, type Cells, STRIDE, someCell, sortCells, stateIn } from "./list.
 export function orientCells(cells: Cells, [a, b, c, d]: Isometry): number[] {
   const turned = cells.slice();
   for (let i = 0; i < cells.length; i += STRIDE) {
-    turned[i] = a * cells[i] + b * cells[i + 1];
-    turned[i + 1] = c * cells[i] + d * cells[i + 1];
+    // Adding 0 turns −0 into 0, which keeps the list one of small integers.
+    turned[i] = a * cells[i] + b * cells[i + 1] + 0;
+    turned[i + 1] = c * cells[i] + d * cells[i + 1] + 0;
   }
   return turned;
 }

@@ -6,7 +6,7 @@
  * empty stretches, so the cost follows the cells and not their box.
  */
 
-import { FULL_BLOCK, WEIGHTS } from "../../rules/bits.ts";
+import { WEIGHTS } from "../../rules/bits.ts";
 import { hasRole, type Rule, unmarkedState } from "../../rules/rule.ts";
 import { boardEdges, imagesOf, type Topology } from "../../rules/topology.ts";
 import { type BitsTransition, transitionOf } from "../../rules/transition.ts";
@@ -27,26 +27,31 @@ export function slideWindow(rule: Rule, topology: Topology): Step {
   );
 }
 
-/** Lists each cell that has a live one in its 3×3 block, with the index of that block in place of its state. */
-export function blockLister(topology: Topology): (cells: Cells) => Cells {
-  const indices = Uint16Array.from({ length: FULL_BLOCK + 1 }, (_, block) => block);
-  const list = confine((cells) => step(cells, indices), topology);
-  return (cells) => list(cells, 0);
+/** Adds to a set the index of every 3×3 block on the board that has a live cell. */
+export function gatherBlocks(cells: Cells, topology: Topology, blocks: Set<number>): void {
+  const board = boardEdges(topology);
+  step(withImages(cells, topology), [], (_table, window, _centre, x, y) => {
+    if (window !== 0 && isInBox(board, x, y)) blocks.add(window);
+    return 0;
+  });
+}
+
+/** The cells, and their images beyond a board's seams. */
+function withImages(cells: Cells, topology: Topology): Cells {
+  if (topology.shape === "infinite") return cells;
+  const surrounded = cells.slice();
+  for (let i = 0; i < cells.length; i += STRIDE) {
+    for (const [x, y] of imagesOf(topology, cells[i], cells[i + 1])) surrounded.push(x, y, cells[i + 2]);
+  }
+  return sortCells(surrounded);
 }
 
 /** Makes a step obey a board's walls and seams. */
 function confine(onPlane: Step, topology: Topology): Step {
   if (topology.shape === "infinite") return onPlane;
-
   const board = boardEdges(topology);
-  return (cells, generation) => {
-    const surrounded = cells.slice();
-    for (let i = 0; i < cells.length; i += STRIDE) {
-      for (const [x, y] of imagesOf(topology, cells[i], cells[i + 1])) surrounded.push(x, y, cells[i + 2]);
-    }
-    const next = onPlane(sortCells(surrounded), generation);
-    return filterCells(next, (x, y) => isInBox(board, x, y));
-  };
+  return (cells, generation) =>
+    filterCells(onPlane(withImages(cells, topology), generation), (x, y) => isInBox(board, x, y));
 }
 
 /** A window holds its live cells as an index into a table, and its other cells nine bits higher. */
@@ -99,7 +104,7 @@ function step(cells: Cells, table: ArrayLike<number>, stateAfter?: StateStepper)
         window |= weigh(cells[below + 2], WEIGHTS.SE);
         below += STRIDE;
       }
-      const state = stateAfter ? stateAfter(table, window, centre) : table[window];
+      const state = stateAfter ? stateAfter(table, window, centre, x - 1, y) : table[window];
       if (state !== 0) next.push(x - 1, y, state);
     }
     start = aboveEnd;
@@ -107,7 +112,13 @@ function step(cells: Cells, table: ArrayLike<number>, stateAfter?: StateStepper)
   return next;
 }
 
-type StateStepper = (table: ArrayLike<number>, window: number, centre: number) => number;
+type StateStepper = (
+  table: ArrayLike<number>,
+  window: number,
+  centre: number,
+  x: number,
+  y: number,
+) => number;
 
 /** A list holds no marks. So in a rule with a deadly state, that is the only one besides 0 and 1. */
 function stateStepper(rule: Rule, { nextStates, deadly }: BitsTransition): StateStepper {

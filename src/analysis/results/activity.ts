@@ -1,5 +1,5 @@
 /** What each cell of a pattern does over one period. */
-import { type Cells, overlayCells, STRIDE, sortCells, withState } from "../cells/list.ts";
+import { type Cells, overlayCells, readingOrder, STRIDE, withState } from "../cells/list.ts";
 import { MAX_MAPPED_CHANGES } from "../limits.ts";
 
 /** Visits each cell whose state differs between two lists, with its state in the second. */
@@ -50,14 +50,15 @@ export class Activity {
    * of its state. Those of period 1 are the stator, and the rest the rotor.
    */
   periods(first: Cells): Cells | undefined {
-    if (!this.log) return undefined;
-    // Sorting brings each cell's changes together, and keeps them in order of time.
-    const log = sortCells(this.log);
+    const { log } = this;
+    if (!log) return undefined;
+    // This order brings each cell's changes together, and keeps them in order of time.
+    const order = readingOrder(log);
     const rotor: number[] = [];
-    for (let i = 0; i < log.length; ) {
-      const [x, y] = [log[i], log[i + 1]];
+    for (let n = 0; n < order.length; ) {
+      const [x, y] = [log[order[n]], log[order[n] + 1]];
       const changes: number[] = [];
-      for (; log[i] === x && log[i + 1] === y; i += STRIDE) changes.push(log[i + 2]);
+      for (; log[order[n]] === x && log[order[n] + 1] === y; n++) changes.push(log[order[n] + 2]);
       rotor.push(x, y, ownPeriod(changes, this.time));
     }
     return overlayCells(rotor, withState(first, 1));

@@ -5,11 +5,11 @@ import { hasRuleRange, type RuleRange, ruleRangeOf } from "../../rules/families/
 import { keepsBehaviour } from "../../rules/geometry.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { uniteBoxes } from "../cells/box.ts";
-import { boxOf, type Cells, countCells, STRIDE, sameShape } from "../cells/list.ts";
+import { boxOf, type Cells, countCells, sameShape } from "../cells/list.ts";
 import { hasSeams, unfoldCells } from "../cells/seams.ts";
 import { symmetryOf, turnCells } from "../cells/symmetry.ts";
 import { boundsFrom, withoutBoundary } from "../cells/trees.ts";
-import { blockLister } from "../cells/window.ts";
+import { gatherBlocks } from "../cells/window.ts";
 import type { Probe } from "../fate/probe.ts";
 import { DEFAULT_LIMIT, MAX_COMPARED_CELLS, MAX_DETAILED_CELLS } from "../limits.ts";
 import { ApgcodeWriter, apgcodeOf, oversizedCode } from "../names/apgcode.ts";
@@ -47,8 +47,7 @@ export function* measure(probe: Probe, onBoard: Motion): Task<Measures> {
   const writer = new ApgcodeWriter(rule);
   const isDetailed = probe.population <= MAX_DETAILED_CELLS;
   const activity = new Activity(isDetailed && !moves(motion));
-  const listBlocks = isDetailed && hasRuleRange(rule) ? blockLister(topology) : undefined;
-  const blocks = new Set<number>();
+  const blocks = isDetailed && hasRuleRange(rule) ? new Set<number>() : undefined;
   const first = read();
   let cells = first;
   let box = boxOf(cells);
@@ -57,8 +56,7 @@ export function* measure(probe: Probe, onBoard: Motion): Task<Measures> {
     const mayBeMod =
       time > 0 && time < mod && motion.period % time === 0 && time % rule.geometry.phases === 0;
     if (mayBeMod && isTurned(unfolded?.phases[0] ?? first, unfolded?.phases[time] ?? cells, rule)) mod = time;
-    const around = listBlocks?.(cells) ?? [];
-    for (let i = 2; i < around.length; i += STRIDE) blocks.add(around[i]);
+    if (blocks) gatherBlocks(cells, topology, blocks);
     // A code is read at generation 0, so under a flashing rule only even generations can stand for the object.
     if (probe.parity === 0 && !hasSeams(topology)) writer.addPhase(cells);
     if (!moves(motion)) box = uniteBoxes(box, boxOf(cells));
@@ -84,7 +82,7 @@ export function* measure(probe: Probe, onBoard: Motion): Task<Measures> {
     bounds: boundsFrom(box, origin),
     heat: activity.changes / onBoard.period,
     mod,
-    ruleRange: listBlocks ? ruleRangeOf(rule, blocks) : null,
+    ruleRange: blocks ? ruleRangeOf(rule, blocks) : null,
     periods: activity.periods(first),
     ...(unfolded && { symmetry: symmetryOf(withoutBoundary(unfolded.phases[0], rule)) }),
   };

@@ -3,6 +3,7 @@ import { type Census, type CensusRow, censusJson, censusTask } from "../../analy
 import { grouped } from "../../core/numbers.ts";
 import { say, type Words } from "../../terminal/locale.ts";
 import { type AnalysisFlags, addAnalysisOptions, analyse } from "../analysis.ts";
+import { collectGarbageSooner } from "../garbage.ts";
 import { addExamples } from "../help.ts";
 import { loadPattern, namesMany } from "../load.ts";
 import { ANALYSIS, CENSUS, IDENTIFY } from "../messages/analysis.ts";
@@ -14,6 +15,7 @@ export function define(command: Command): void {
   addAnalysisOptions(command);
   addExamples(command, CENSUS.examples);
   command.action(async (sources: string[], flags: AnalysisFlags & { places?: boolean }) => {
+    collectGarbageSooner();
     const { limit, places = false } = flags;
     if (await namesMany(sources, flags))
       return (await import("../many.ts")).answerEach(sources, flags, { command: "census", limit, places });

@@ -7,6 +7,7 @@ import { finishAsync } from "../../core/task.ts";
 import { writeRle } from "../../formats/rle/write.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { say } from "../../terminal/locale.ts";
+import { collectGarbageSooner } from "../garbage.ts";
 import { addExamples } from "../help.ts";
 import { loadPattern } from "../load.ts";
 import { loadBeside } from "../load-beside.ts";
@@ -31,6 +32,7 @@ export function define(command: Command): void {
   addJsonOption(command);
   addExamples(command, COLLIDE.examples);
   command.action(async (first: string, second: string, flags: Flags) => {
+    collectGarbageSooner();
     const a = await loadPattern(first, flags);
     const b = second === first ? a : await loadBeside(second, a, flags);
     const result = await withProgress((signal, report) => {

@@ -5,6 +5,7 @@ import { grouped, sizeOf } from "../../core/numbers.ts";
 import { formatRule } from "../../rules/spell.ts";
 import { say, type Words } from "../../terminal/locale.ts";
 import { type AnalysisFlags, addAnalysisOptions, analyse } from "../analysis.ts";
+import { collectGarbageSooner } from "../garbage.ts";
 import { addExamples } from "../help.ts";
 import { loadPattern, namesMany } from "../load.ts";
 import { ANALYSIS, IDENTIFY } from "../messages/analysis.ts";
@@ -16,6 +17,7 @@ export function define(command: Command): void {
   addAnalysisOptions(command);
   addExamples(command, IDENTIFY.examples);
   command.action(async (sources: string[], flags: AnalysisFlags) => {
+    collectGarbageSooner();
     if (await namesMany(sources, flags))
       return (await import("../many.ts")).answerEach(sources, flags, {
         command: "identify",
