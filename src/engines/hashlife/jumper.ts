@@ -35,7 +35,7 @@ export interface JumpJob {
   readonly jump: number;
 }
 
-const MAX_THREADS = 64;
+const MAX_USEFUL_THREADS = 64;
 
 /** Going once through this many bytes of nodes takes longer than starting a thread. */
 const LARGE_PATTERN_BYTES = 4 * MEGABYTE;
@@ -74,7 +74,7 @@ export class Jumper<Exports extends HashLifeProgram = HashLifeProgram> {
    */
   run(job: JumpJob, deadline: number, threads: number): number | "paused" | "cramped" {
     const { store, recursion } = this;
-    const most = recursion.imports ? 1 : Math.min(threads, MAX_THREADS);
+    const most = recursion.imports ? 1 : Math.min(threads, MAX_USEFUL_THREADS);
     this.begin(job);
     do {
       const wanted = this.threadsFor(most);
