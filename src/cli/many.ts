@@ -4,6 +4,7 @@ import { LifeError } from "../core/errors.ts";
 import type { PatternAnswer, PatternQuestion } from "../node/many/question.ts";
 import { answeringThread } from "../node/many/threads.ts";
 import { say } from "../terminal/locale.ts";
+import { collectGarbageSooner } from "./garbage.ts";
 import { MANY } from "./messages/many.ts";
 import { PROGRAM } from "./messages/program.ts";
 import type { EngineOptions, PatternOptions } from "./options.ts";
@@ -17,6 +18,7 @@ export async function answerEach(
   options: PatternOptions & EngineOptions,
   question: PatternQuestion,
 ): Promise<void> {
+  collectGarbageSooner();
   const { engine, memory, threads: size = availableParallelism() } = options;
   const threads = Array.from({ length: size }, () => answeringThread({ ...question, engine, memory }));
   const patterns = loadEach(sources, options);
