@@ -16,10 +16,11 @@ export const isGzip = (input: string | Uint8Array): input is Uint8Array =>
 const SIGNATURE_BYTES = 8;
 const SAMPLE_BYTES = 8192;
 
-/** As for git and grep, a NUL near the start marks a binary file. NULs that pad the end of a text do not count. */
+/** NULs near the start mark a binary file. One stray NUL does not, and nor do those that pad the end of a text. */
 function isBinary(bytes: Uint8Array): boolean {
   const end = Math.max(bytes.findLastIndex(Boolean), SIGNATURE_BYTES);
-  return bytes.subarray(0, Math.min(end, SAMPLE_BYTES)).includes(0);
+  const sample = bytes.subarray(0, Math.min(end, SAMPLE_BYTES));
+  return sample.indexOf(0) < sample.lastIndexOf(0);
 }
 
 /** The text of an input, or its bytes if it is a binary file. */

@@ -173,6 +173,10 @@ test.each([
   expect(() => parse(bytes)).toThrow(message);
 });
 
+test("a stray NUL in a comment does not make a file binary", () => {
+  expect(listed(parse(Buffer.from(`#C a glider\0\n${SAMPLES.RLE}`)))).toBe(GLIDER);
+});
+
 test("a text file that is padded with NULs is still text", () => {
   expect(listed(parse(Buffer.from(SAMPLES.RLE + "\0".repeat(100))))).toBe(GLIDER);
 });
