@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import { Worker, type WorkerOptions } from "node:worker_threads";
 
 /** A worker that answers one message at a time. It starts when it is first asked, and keeps Node alive until stopped. */
 export interface RequestThread<Request, Reply> {
@@ -9,13 +9,13 @@ export interface RequestThread<Request, Reply> {
 
 export function requestThread<Request, Reply>(
   script: URL,
-  workerData?: unknown,
+  options?: WorkerOptions,
 ): RequestThread<Request, Reply> {
   let worker: Worker | undefined;
   return {
     async run(request) {
       // The program's own flags, such as --input-type, may not suit a worker.
-      worker ??= new Worker(script, { workerData, execArgv: [] });
+      worker ??= new Worker(script, { ...options, execArgv: [] });
       worker.postMessage(request);
       try {
         const [reply] = await once(worker, "message");
