@@ -217,7 +217,7 @@ const SOLVING = [
   },
   {
     limit: "solve --memory 50, filled",
-    under: solve("periodic", "--box", "100x100", "--period", "10", "--memory", "50"),
+    under: solve("parent", "glider", "-g", "40", "--margin", "20", "--memory", "50"),
     answers: { under: /"lacked":"memory"/ },
     seconds: 1,
   },

@@ -31,7 +31,7 @@ export function planParent(question: ParentQuestion): Plan {
   // Beyond the area, each generation is as the surroundings leave it.
   const alone = fromCells([], { rule, topology, generation: start });
   const surroundings = part ? surroundingsOf(question, start, affected) : [];
-  const seen = withNeighbours(topology, affected);
+  const seen = part ? withNeighbours(topology, affected) : [];
   const inside = new Set(cellsIn(topology, box).map(String));
   const kept = liveAmong(pattern, area).filter((cell) => !inside.has(String(cell)));
   const known = (source: Pattern, cells: readonly Coordinates[]) =>
@@ -39,7 +39,7 @@ export function planParent(question: ParentQuestion): Plan {
 
   const withinMargin: Problem = (formula) => {
     const layers = Array.from({ length: generations }, (_, time) =>
-      known(surroundings[time] ?? alone, part ? seen : []).set(area, () => formula.variable()),
+      known(surroundings[time] ?? alone, seen).set(area, () => formula.variable()),
     );
     layers[0].set(kept, () => TRUE);
     layers.push(known(pattern, affected));

@@ -36,9 +36,15 @@ const BLOCK: readonly Coordinates[] = [-1, 0, 1].flatMap((dy) =>
 
 /** Some cells and those that touch them. Every edge joins both ways, so these are all the cells that see them. */
 export function withNeighbours(topology: Topology, cells: readonly Coordinates[]): Coordinates[] {
-  return distinct(
-    cells.flatMap(([x, y]) => BLOCK.map(([dx, dy]) => cellAtPosition(topology, x + dx, y + dy))),
-  );
+  // Each is met nine times, and listing them all first would take more memory than the clauses do.
+  const found = new Map<string, Coordinates>();
+  for (const [x, y] of cells) {
+    for (const [dx, dy] of BLOCK) {
+      const cell = cellAtPosition(topology, x + dx, y + dy);
+      if (cell && !found.has(cell.join())) found.set(cell.join(), cell);
+    }
+  }
+  return [...found.values()];
 }
 
 export const liveCells = (pattern: Pattern): Coordinates[] =>
