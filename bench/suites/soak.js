@@ -85,7 +85,7 @@ async function soak(page, errors) {
     while (performance.now() - began < (length * (samples.length + 1)) / SAMPLES) {
       const { name, make } = moves[made.length];
       await make(page).catch(async (error) => {
-        errors.push(`Move ${made.length}, ${name}: ${error.message.slice(0, 500)}`);
+        errors.push(`Move ${made.length}, ${name}: ${error.message.slice(0, 2000)}`);
         await page.keyboard.press("Escape");
       });
       made.push(name);
