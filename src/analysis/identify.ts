@@ -160,13 +160,12 @@ function* factsOfObject(probe: Probe, onBoard: Motion): Task<Findings> {
 /** From each cell's own period. */
 function rotorFacts(periods: Cells, period: number, heat: number): Partial<Facts> {
   const active = countCells(periods);
-  const countOf = (wanted: number) => countOfState(periods, wanted);
-  const rotor = active - countOf(1);
+  const rotor = active - countOfState(periods, 1);
   return {
     rotor: BigInt(rotor),
     stator: BigInt(active - rotor),
     volatility: rotor / active,
-    strictVolatility: rotor && countOf(period) / active,
+    strictVolatility: rotor && countOfState(periods, period) / active,
     temperature: heat / active,
   };
 }

@@ -25,10 +25,11 @@ function estimateDifferences(slots: Slots, top: number[], topLevel: number): num
   let pairs = top;
   let weight = 1;
   for (let level = topLevel; level > LEAF_LEVEL; level--) {
+    const followed = Math.min(pairs.length / 2, MOST_SQUARES);
     const stride = Math.max(1, pairs.length / 2 / MOST_SQUARES);
     const below: number[] = [];
-    for (let nth = 0; nth < Math.min(pairs.length / 2, MOST_SQUARES); nth++) {
-      const at = 2 * Math.floor(nth * stride + ((nth * GOLDEN_RATIO) % 1) * (stride > 1 ? stride : 0));
+    for (let nth = 0; nth < followed; nth++) {
+      const at = 2 * Math.floor(nth * stride + ((nth * GOLDEN_RATIO) % 1) * stride);
       for (let quadrant = 0; quadrant < 4; quadrant++) {
         const before = childOf(slots, pairs[at], quadrant);
         const after = childOf(slots, pairs[at + 1], quadrant);

@@ -329,7 +329,7 @@ function gather(): Func {
       at.set(pending.from),
       readNode,
       when(
-        and(isZero(cached), isShared(add(level, 1))),
+        and(isZero(cached), isHelped(add(level, 1))),
         pending.to.increase(subtract(0, shiftRight(subtract(pending.to, pending.from), 1))),
       ),
     );
@@ -359,7 +359,7 @@ function gather(): Func {
 }
 
 /** Whether another thread is computing a level's batch too, as far as its first node shows. */
-function isShared(level: Code): Code {
+function isHelped(level: Code): Code {
   const cached = load(add(addressOf(load(batchOf(frameAt(level)))), resultOffset(level)));
   return equal(shiftRight(cached, HELPING_BIT), 0b101);
 }

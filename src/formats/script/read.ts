@@ -22,10 +22,11 @@ export function withScript(found: FoundPattern): FoundPattern {
           box = stated;
         },
       });
-      if (!options.ignoreScript && isScriptTooLong(pattern.comments))
-        throw new LimitError(scriptTooLong(MAX_SCRIPT_WORDS));
       const commands = listCommands(pattern.comments);
-      if (commands.length === 0) return pattern;
+      if (commands.length === 0) {
+        if (options.ignoreScript || !isScriptTooLong(pattern.comments)) return pattern;
+        throw new LimitError(scriptTooLong(MAX_SCRIPT_WORDS));
+      }
       const origin = originInFile(pattern, box ?? boundsOf(pattern) ?? makeBounds(0, 0, 0, 0));
       const result = options.ignoreScript ? pattern : carryOut(pattern, commands, origin);
       const has = (names: RegExp) => commands.some(({ text }) => names.test(text));

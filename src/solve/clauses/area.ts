@@ -1,5 +1,5 @@
 /** The cells that a question is about, on the plane or a board. */
-import type { Box } from "../../analysis/cells/box.ts";
+import { type Box, isInBox } from "../../analysis/cells/box.ts";
 import type { Bounds } from "../../core/bounds.ts";
 import { cellsOf, type Pattern } from "../../pattern/pattern.ts";
 import { boardEdges, cellBehind, type Topology } from "../../rules/topology.ts";
@@ -13,8 +13,7 @@ export function edgesOf({ x, y, width, height }: Bounds): Box {
 
 /** The cell that a position stands for, or undefined beyond a dead edge. */
 export function cellAtPosition(topology: Topology, x: number, y: number): Coordinates | undefined {
-  const { left, top, right, bottom } = boardEdges(topology);
-  return x < left || x > right || y < top || y > bottom ? cellBehind(topology, x, y) : [x, y];
+  return isInBox(boardEdges(topology), x, y) ? [x, y] : cellBehind(topology, x, y);
 }
 
 /** The cells of a rectangle in reading order, each once. It goes on across joined edges and stops at dead ones. */
@@ -26,8 +25,10 @@ export function cellsIn(topology: Topology, { left, top, right, bottom }: Box): 
 }
 
 /** Each cell once, in the order in which they first come. */
-export function distinct(cells: readonly (Coordinates | undefined)[]): Coordinates[] {
-  return [...new Map(cells.filter((cell) => cell !== undefined).map((cell) => [cell.join(), cell])).values()];
+export function distinct(cells: Iterable<Coordinates | undefined>): Coordinates[] {
+  const found = new Map<string, Coordinates>();
+  for (const cell of cells) if (cell && !found.has(cell.join())) found.set(cell.join(), cell);
+  return [...found.values()];
 }
 
 const BLOCK: readonly Coordinates[] = [-1, 0, 1].flatMap((dy) =>
@@ -37,14 +38,10 @@ const BLOCK: readonly Coordinates[] = [-1, 0, 1].flatMap((dy) =>
 /** Some cells and those that touch them. Every edge joins both ways, so these are all the cells that see them. */
 export function withNeighbours(topology: Topology, cells: readonly Coordinates[]): Coordinates[] {
   // Each is met nine times, and listing them all first would take more memory than the clauses do.
-  const found = new Map<string, Coordinates>();
-  for (const [x, y] of cells) {
-    for (const [dx, dy] of BLOCK) {
-      const cell = cellAtPosition(topology, x + dx, y + dy);
-      if (cell && !found.has(cell.join())) found.set(cell.join(), cell);
-    }
+  function* visitBlocks(): Generator<Coordinates | undefined> {
+    for (const [x, y] of cells) for (const [dx, dy] of BLOCK) yield cellAtPosition(topology, x + dx, y + dy);
   }
-  return [...found.values()];
+  return distinct(visitBlocks());
 }
 
 export const liveCells = (pattern: Pattern): Coordinates[] =>

@@ -129,7 +129,6 @@ export function Pictures({ part }: { part: Part }) {
           <summary>{t(PICTURES.more)}</summary>
           <div class="stack tight">
             <div>
-              {" "}
               <Switch label={SHARE.grid} checked={chosen.grid} onChange={(grid) => set({ grid })} />
               {needsLabels.value && (
                 <Switch
