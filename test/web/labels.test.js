@@ -58,6 +58,8 @@ describeWith(["chromium"], "labels and stories in the app", () => {
     await eventually(() => app.text("story-caption")).toBe("Ready");
     expect(await app.button("Play").count()).toBe(1);
     await app.page.emulateMedia({ reducedMotion: "no-preference" });
+    // A page hears of the change at its next frame.
+    await app.page.evaluate(() => new Promise(requestAnimationFrame));
     await app.drop("story.rle", story);
     await eventually(() => app.text("story-caption")).toBe("Gone");
     await app.shows({ generation: 30 });
