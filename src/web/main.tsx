@@ -8,7 +8,7 @@ import "./styles/editing.css";
 import "./styles/phone.css";
 import "./styles/sideways.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import type { Source } from "../editor/commands.ts";
 import { makeTopology } from "../rules/topology.ts";
 import { SHELL } from "./messages/shell.ts";
@@ -71,6 +71,10 @@ async function startApp(): Promise<void> {
 function openPuzzleInAddress(): void {
   if (isPuzzleLink(location.hash)) void openPuzzle(location.hash);
 }
+
+// By default Preact runs a component's effects a display frame after it has rendered. A key or a drop in between would
+// meet a dialog that does not listen yet, or a field that is about to be reset. So they run before the next event.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 effect(() => {
   const root = document.documentElement;

@@ -11,6 +11,7 @@ import {
   notice,
   openTab,
   reload,
+  setQuota,
   storedRecords,
   visitAgain,
 } from "./support.js";
@@ -22,11 +23,6 @@ async function withDrawing(app, cells) {
   await drawCells(app, cells);
   await isStored(app, cells);
   return app;
-}
-
-async function setQuota({ page }, quotaSize) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize });
 }
 
 describeWith(["chromium"], "recent work", () => {

@@ -57,6 +57,12 @@ export function isStored(app, population, fields = {}) {
   return eventually(() => storedRecords(app)).toContainEqual(label);
 }
 
+/** Limits the store to so many bytes, or with `undefined` lifts the limit. */
+export async function setQuota({ page }, quotaSize) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize });
+}
+
 export async function shareLink(app) {
   await app.click("Share");
   const link = () => app.page.getByRole("textbox", { name: "Link" }).inputValue();
