@@ -14,22 +14,34 @@ const first = (kind) => channelsOf(OCEAN.states[AGES.findIndex((age) => age.kind
 /** Runs in the page: the browser's own player decodes a video, and gives its size, its length and two cells at each time. */
 async function play({ bytes, times }) {
   const video = document.createElement("video");
-  // The event `seeked` can come while the player still holds the frame before.
-  const nextFrame = () =>
-    new Promise((resolve, reject) => {
-      video.requestVideoFrameCallback(resolve);
-      video.onerror = reject;
-    });
+  const next = (type) =>
+    new Promise((resolve, reject) => Object.assign(video, { [`on${type}`]: resolve, onerror: reject }));
   const stream = new Blob([new Uint8Array(bytes)]);
   video.src = URL.createObjectURL(stream);
-  await nextFrame();
+  await next("loadeddata");
   const { videoWidth: width, videoHeight: height, duration } = video;
   const context = new OffscreenCanvas(width, height).getContext("2d");
   const isLive = [];
+  let drawn;
+  /** A busy browser may report a seek while it still holds the frame before, or none. */
+  function drawNewFrame() {
+    try {
+      const frame = new VideoFrame(video);
+      const isNew = frame.timestamp !== drawn;
+      drawn = frame.timestamp;
+      context.drawImage(frame, 0, 0);
+      frame.close();
+      return isNew;
+    } catch (error) {
+      if (error.name === "InvalidStateError") return false;
+      throw error;
+    }
+  }
   for (const time of times) {
-    video.currentTime = time;
-    await nextFrame();
-    context.drawImage(video, 0, 0);
+    do {
+      video.currentTime = time;
+      await next("seeked");
+    } while (!drawNewFrame());
     const brightness = (dx, dy) => context.getImageData(width / 2 + dx, height / 2 + dy, 1, 1).data[1];
     isLive.push([brightness(17, 0) < 60, brightness(0, 17) < 60]);
   }
