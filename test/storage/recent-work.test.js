@@ -11,6 +11,7 @@ import {
   notice,
   openTab,
   reload,
+  saveWarning,
   setQuota,
   storedRecords,
   visitAgain,
@@ -117,7 +118,7 @@ describeWith(["chromium"], "recent work", () => {
     expect(await asksBeforeLeaving(app)).toBe(true);
 
     await setQuota(app, undefined);
-    await app.button("Not saved").waitFor({ state: "detached" });
+    await saveWarning(app).waitFor({ state: "detached" });
     expect(await app.page.getByTestId("notice").count()).toBe(0);
     expect(await asksBeforeLeaving(app)).toBe(false);
     await appReady(app.page);

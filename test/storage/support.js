@@ -57,6 +57,9 @@ export function isStored(app, population, fields = {}) {
   return eventually(() => storedRecords(app)).toContainEqual(label);
 }
 
+/** The button that shows until all the work is stored. Room that appears during a write leaves it partly saved at first. */
+export const saveWarning = (app) => app.button(/^(Not|Partly) saved$/);
+
 /** Limits the store to so many bytes, or with `undefined` lifts the limit. */
 export async function setQuota({ page }, quotaSize) {
   const devtools = await page.context().newCDPSession(page);

@@ -92,6 +92,8 @@ export class AppDriver {
   }
 
   async goTo(generation) {
+    // The keys belong to a dialog until it has gone, which may be after its work shows on the board.
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
     await this.press("g");
     await this.page.getByRole("dialog").getByRole("textbox").fill(String(generation));
     await this.press("Enter");

@@ -1,7 +1,7 @@
 // On a slow device a user can act twice between two display frames. These tests stop the page's clock, so that no
 // frame ever comes, and what is on show must already be ready for the next action.
 import { expect, test } from "vitest";
-import { drawCells, isStored, notice, setQuota } from "../storage/support.js";
+import { drawCells, isStored, notice, saveWarning, setQuota } from "../storage/support.js";
 import { appReady } from "../support/browser.js";
 import { describeWith } from "../support/needs.js";
 import { BLINK, BLINK_RLE } from "../support/rule-files.js";
@@ -62,7 +62,7 @@ describeWith(["chromium"], "between two frames", () => {
     await app.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
     await eventually(async () => {
       await app.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-      return app.button("Not saved").count();
+      return saveWarning(app).count();
     }).toBe(0);
     expect(await app.page.getByTestId("notice").count()).toBe(0);
     await isStored(app, 3);

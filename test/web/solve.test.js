@@ -20,12 +20,13 @@ describeWith(["chromium"], "the solver in the app", () => {
     await app.click("Place");
     await app.shows({ population });
     const word = await app.picture();
+    // The offer leaves after some seconds, so the long wait comes before it.
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await app.click("Back");
     await app.button("Find out").waitFor();
     expect(fetched.filter((url) => /cadical|solve\.worker/.test(url))).toEqual([]);
 
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.context().setOffline(true);
     await app.click("Find out", "Go back to it");
     await app.shows({ generation: -1 });

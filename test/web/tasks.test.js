@@ -109,7 +109,11 @@ describeWith(["chromium"], "the web app", () => {
       "Found this last night, any good?\n\n#N Small ship\n#O A. Hobbyist\nx = 25, y = 4, rule = B3/S23\n" +
         "bo2bo18b2o$o22b2o$o3bo$4o!\n#C [[ ZOOM 8 AUTOSTART ]]\n\nThanks!",
     );
-    await app.shows({ population: 13 });
+    // The post's script starts it.
+    await eventually(() => shown(page, "generation")).toBeGreaterThan(0);
+    await app.press("r");
+    await app.button("Play").waitFor();
+    await app.shows({ generation: 0, population: 13 });
 
     await app.press("f", "Enter");
     await eventually(() => shown(page, "generation")).toBeGreaterThan(0);
