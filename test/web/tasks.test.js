@@ -197,6 +197,7 @@ describeWith(["chromium"], "the web app", () => {
     }
     await save("A miss");
     await app.press(...Array(8).fill("ArrowRight"), "z", "k");
+    await app.button("Deselect").waitFor({ state: "detached" });
     await save("A hit");
     await app.goTo(200);
     await app.shows({ generation: 200 });
