@@ -72,6 +72,27 @@ describeWith(["chromium"], "rules in the app", () => {
     await keptNames(app).toEqual(["Wink", "WireWorld", "Blink"]);
   });
 
+  test("what is typed in a rule file while it is being applied stays in the editor", async () => {
+    const app = await open("?board=classic");
+    const file = app.page.getByRole("textbox", { name: "Rule file" });
+    const [applied, typed] = ["Wink", "Winks"].map((name) => BLINK.replace("Blink", name));
+    await app.paste(BLINK);
+    await spelling(app).toBe("Blink");
+    await file.fill(applied);
+    await app
+      .button("Apply")
+      .first()
+      .evaluate((button, text) => {
+        button.click();
+        const area = document.querySelector(".rule-file textarea");
+        area.value = text;
+        area.dispatchEvent(new InputEvent("input"));
+      }, typed);
+    await keptNames(app).toEqual(["Wink", "Blink"]);
+    await spelling(app).toBe("Wink");
+    await eventually(() => file.inputValue()).toBe(typed);
+  });
+
   test("each family has its editor, and its patterns to try", async () => {
     const app = await open();
     const { page } = app;

@@ -44,6 +44,13 @@ export function FileEditor({ file, problem, line, onApply }: FileEditorProps) {
     if (line !== undefined && area.current) selectLine(area.current, line);
   }, [problem, line]);
 
+  /** Once the text is applied, whatever has been typed since is a draft of that new file. */
+  function moveDraft(): void {
+    const latest = drafts.value.get(file) ?? text;
+    setDraft(file);
+    if (latest !== text) setDraft(text, latest);
+  }
+
   // A file may have a million lines, so only the numbers in sight are there.
   const first = Math.floor(scrolled.value / LINE_HEIGHT) + 1;
   const numbers = Array.from({ length: ROWS + 3 }, (_, row) => first + row);
@@ -79,7 +86,7 @@ export function FileEditor({ file, problem, line, onApply }: FileEditorProps) {
       </div>
       <ProblemText id={problemId} text={problem} />
       <div class="row">
-        <Button label={RULE.apply} kind="primary" onClick={() => onApply(text, () => setDraft(file))} />
+        <Button label={RULE.apply} kind="primary" onClick={() => onApply(text, moveDraft)} />
         {draft !== undefined && <Button label={RULE_FILES.discard} onClick={() => setDraft(file)} />}
         <Button
           label={RULE_FILES.download}
