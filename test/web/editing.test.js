@@ -41,6 +41,22 @@ describeWith(["chromium"], "editing in the web app", () => {
     await app.shows({ population: 3 });
   });
 
+  test("a paste that comes before a copy has reached the system's clipboard pastes that copy", async () => {
+    const app = await openWith("x = 3, y = 1\n3o!", 3);
+    await app.page.evaluate((older) => {
+      const press = (key, ctrlKey) =>
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true }));
+      press("c", true);
+      // The paste waits behind these keys, and meanwhile the copy ends.
+      for (const key of "ak".repeat(20)) press(key, false);
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", older);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, GLIDER);
+    await app.button("Place").waitFor();
+    expect(await app.picture()).toEqual(["ooo"]);
+  });
+
   test("a click that wobbles across the edge of a cell draws one cell, and so does a tap", async () => {
     const app = await openWith("x = 1, y = 1\no!", 1);
     await app.drag(await app.at(2.5 * CELL - 2, 0), await app.at(2.5 * CELL + 1, 0));

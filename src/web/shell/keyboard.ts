@@ -4,7 +4,7 @@ import { hideCursor, pressArrow, pressEnter } from "../board/cursor.ts";
 import { cancelGesture } from "../board/pointers.ts";
 import { act, perform } from "../state/actions.ts";
 import { closeSheetsOnBack } from "../state/back-button.ts";
-import { pasteText } from "../state/clipboard.ts";
+import { pasteInTurn } from "../state/clipboard.ts";
 import { focusBoard, isFocusByClick, isIn, trackClicks } from "../state/focus.ts";
 import { closeDialog, dialog, isPresenting } from "../state/layout.ts";
 import { dismissNotice, notice } from "../state/notices.ts";
@@ -81,7 +81,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   closeDialog();
   const text = data.getData("text/plain");
   if (file) void openFiles([...data.files]);
-  else inTurn(() => pasteText(text));
+  else pasteInTurn(text);
 }
 
 /** Escape leaves a panel's field once that is empty, and gives up on a dialog that has not loaded yet. */

@@ -5,13 +5,16 @@ import { float } from "./floating.ts";
 import { greeting } from "./greeting.ts";
 import { notify, report, warn } from "./notices.ts";
 import { fragmentOf, openText } from "./opening.ts";
-import { send, status, workspace } from "./session.ts";
+import { inTurn, send, status, workspace } from "./session.ts";
 
 /** The text of the last selection that was copied, to know it when it is pasted. */
 let lastCopied: string | undefined;
 
 /** Whether the system's clipboard holds something older than our last copy: it is yet to be written, or it refused. */
 let isSystemBehind = false;
+
+/** How many copies and cuts of cells have ended. */
+let copyCount = 0;
 
 // Once the user has copied words, or been to another window, the system's clipboard may well be the newer.
 for (const type of ["copy", "cut", "blur"]) {
@@ -46,6 +49,7 @@ export async function copyCells(type: "copy" | "cut"): Promise<void> {
   void send({ type });
   isSystemBehind = true;
   isSystemBehind = !(await copyText(text));
+  copyCount++;
   lastCopied = part === "selection" ? await text.catch(() => undefined) : undefined;
 }
 
@@ -56,13 +60,19 @@ export async function pasteOwn(): Promise<void> {
 }
 
 /** Text takes the board if there is nothing of the user's to paste it into, and otherwise floats. */
-export async function pasteText(text: string): Promise<void> {
+async function pasteText(text: string): Promise<void> {
   if (isSystemBehind || text.trim() === "" || text.replaceAll("\r", "") === lastCopied) return pasteOwn();
   const { population, topology, openCount, unsaved, selection } = status.value;
   const isBlank = population === 0n && topology.shape === "infinite";
   const isGreeting = openCount === greeting.value && !unsaved && !selection;
   if (isBlank || isGreeting || fragmentOf(text)) await openText(text);
   else await float({ data: text });
+}
+
+/** Pastes the text of a paste event after the keys before it. A copy that ends meanwhile is newer than that text. */
+export function pasteInTurn(text: string): void {
+  const countBefore = copyCount;
+  inTurn(() => (copyCount === countBefore ? pasteText(text) : pasteOwn()));
 }
 
 /** For a button or a key that brings no paste event with it. Undefined if the browser or the user refuses. */
