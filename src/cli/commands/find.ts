@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { findTask, type Matches, matchJson } from "../../construction/find/find.ts";
 import { finishAsync } from "../../core/task.ts";
 import { say } from "../../terminal/locale.ts";
+import { collectGarbageSooner } from "../garbage.ts";
 import { addExamples } from "../help.ts";
 import { loadPattern } from "../load.ts";
 import { loadBeside } from "../load-beside.ts";
@@ -30,6 +31,7 @@ export function define(command: Command): void {
   addPattern(command);
   addExamples(command, FIND.examples);
   command.action(async (sought: string, source: string | undefined, flags: Flags) => {
+    collectGarbageSooner();
     const pattern = await loadPattern(source, flags);
     const needle = await loadBeside(sought, pattern, flags);
     const result = await withProgress((signal, report) => {
