@@ -57,17 +57,19 @@ export default async function run() {
   }
 }
 
+/** The worker's shared chunk runs before its own script, and reads the device's memory. */
 async function shrinkDevice(page) {
-  await page.context().route("**/session.worker*", async (route) => {
+  await page.context().route("**/shared-*.js", async (route) => {
     const response = await route.fetch();
-    const setting = `Object.defineProperty(navigator, "deviceMemory", { value: ${DEVICE_MEMORY} });`;
+    const getter = `() => (globalThis.memoryAsRead = ${DEVICE_MEMORY})`;
+    const setting = `Object.defineProperty(navigator, "deviceMemory", { configurable: true, get: ${getter} });`;
     await route.fulfill({ response, body: setting + (await response.text()) });
   });
   await page.reload();
   await appReady(page);
   const worker = page.workers().findLast((each) => each.url().includes("session.worker"));
-  if ((await worker.evaluate(() => navigator.deviceMemory)) !== DEVICE_MEMORY)
-    throw new Error("The worker did not get the small device.");
+  if ((await worker.evaluate(() => globalThis.memoryAsRead)) !== DEVICE_MEMORY)
+    throw new Error("The worker did not read the small device's memory.");
 }
 
 /** A move that fails is added to `errors`, and the soak goes on. */
@@ -85,7 +87,8 @@ async function soak(page, errors) {
     while (performance.now() - began < (length * (samples.length + 1)) / SAMPLES) {
       const { name, make } = moves[made.length];
       await make(page).catch(async (error) => {
-        errors.push(`Move ${made.length}, ${name}: ${error.message.slice(0, 2000)}`);
+        const [dialog = "none"] = await page.locator("#dialog-title").allTextContents();
+        errors.push(`Move ${made.length}, ${name} (dialog: ${dialog}): ${error.message.slice(0, 2000)}`);
         await page.keyboard.press("Escape");
       });
       made.push(name);
