@@ -1,7 +1,7 @@
 // Half an hour of playing, editing, undoing, studying and saving in the real web app. Only run when named.
 // LIFEGAME_SOAK_MINUTES sets the length and LIFEGAME_SEED the moves. Samples go to stderr as they are taken.
 import { setTimeout as sleep } from "node:timers/promises";
-import { appReady, launchChromium, openApp, serveApp } from "../../test/support/browser.js";
+import { launchChromium, openApp, serveApp, shrinkDevice } from "../../test/support/browser.js";
 import { memoryGauge } from "../soak/memory.js";
 import { fillBudgets, movesOf, showEveryPanel } from "../soak/user.js";
 
@@ -37,7 +37,7 @@ export default async function run() {
   const server = await serveApp();
   try {
     const { page, errors } = await openApp(browser, server.url, WINDOW);
-    await shrinkDevice(page);
+    await shrinkDevice(page, DEVICE_MEMORY);
     const { samples, made } = await soak(page, errors);
     const name = `${made.length} moves in ${MINUTES} minutes, seed ${SEED}`;
     for (const error of new Set(errors)) console.error(error);
@@ -55,21 +55,6 @@ export default async function run() {
     await browser.close();
     server.close();
   }
-}
-
-/** The worker's shared chunk runs before its own script, and reads the device's memory. */
-async function shrinkDevice(page) {
-  await page.context().route("**/shared-*.js", async (route) => {
-    const response = await route.fetch();
-    const getter = `() => (globalThis.memoryAsRead = ${DEVICE_MEMORY})`;
-    const setting = `Object.defineProperty(navigator, "deviceMemory", { configurable: true, get: ${getter} });`;
-    await route.fulfill({ response, body: setting + (await response.text()) });
-  });
-  await page.reload();
-  await appReady(page);
-  const worker = page.workers().findLast((each) => each.url().includes("session.worker"));
-  if ((await worker.evaluate(() => globalThis.memoryAsRead)) !== DEVICE_MEMORY)
-    throw new Error("The worker did not read the small device's memory.");
 }
 
 /** A move that fails is added to `errors`, and the soak goes on. */

@@ -76,6 +76,22 @@ export async function openApp(browser, url, options = {}) {
   return { page, context, errors };
 }
 
+/** Reloads the app as on a device with this much memory. */
+export async function shrinkDevice(page, gigabytes) {
+  // The worker's shared chunk runs before its own script, and reads the device's memory.
+  await page.context().route("**/shared-*.js", async (route) => {
+    const response = await route.fetch();
+    const getter = `() => (globalThis.memoryAsRead = ${gigabytes})`;
+    const setting = `Object.defineProperty(navigator, "deviceMemory", { configurable: true, get: ${getter} });`;
+    await route.fulfill({ response, body: setting + (await response.text()) });
+  });
+  await page.reload();
+  await appReady(page);
+  const worker = page.workers().findLast((each) => each.url().includes("session.worker"));
+  if ((await worker.evaluate(() => globalThis.memoryAsRead)) !== gigabytes)
+    throw new Error("The worker did not read the small device's memory.");
+}
+
 /** The generation or the population, as the page shows it. */
 export async function shown(page, testId) {
   return Number((await page.getByTestId(testId).textContent()).replaceAll(",", ""));

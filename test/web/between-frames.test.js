@@ -1,8 +1,7 @@
 // On a slow device a user can act twice between two display frames. These tests stop the page's clock, so that no
 // frame ever comes, and what is on show must already be ready for the next action.
 import { expect, test } from "vitest";
-import { drawCells, isStored, notice, saveWarning, setQuota } from "../storage/support.js";
-import { appReady } from "../support/browser.js";
+import { drawCells, isStored, notice, reload, saveWarning, setQuota } from "../storage/support.js";
 import { describeWith } from "../support/needs.js";
 import { BLINK, BLINK_RLE } from "../support/rule-files.js";
 import { eventually, useApp } from "./app-driver.js";
@@ -15,8 +14,7 @@ describeWith(["chromium"], "between two frames", () => {
   async function openWithClock(address) {
     const app = await open(address);
     await app.page.clock.install();
-    await app.page.reload();
-    await appReady(app.page);
+    await reload(app);
     return app;
   }
 

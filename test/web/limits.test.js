@@ -4,7 +4,8 @@ import { format } from "../../src/analysis/format.ts";
 import { GOSPER_GUN } from "../../src/catalogue/first.ts";
 import { Universe } from "../../src/engines/universe.ts";
 import { parse } from "../../src/formats/parse.ts";
-import { drawCells, isStored, notice, reload } from "../storage/support.js";
+import { drawCells, isStored, notice } from "../storage/support.js";
+import { shrinkDevice } from "../support/browser.js";
 import { describeWith } from "../support/needs.js";
 import { eventually, useApp } from "./app-driver.js";
 
@@ -30,13 +31,7 @@ describeWith(["chromium"], "the web app at its limits", () => {
 
   test("a jump that outgrows the device's memory stops with a message, and the app goes on", async () => {
     const app = await open();
-    // The worker's shared chunk runs before its own script, and reads the device's memory.
-    await app.page.context().route(/session\.worker|\/shared-/, async (route) => {
-      const response = await route.fetch();
-      const tiny = 'Object.defineProperty(navigator, "deviceMemory", { value: 1 / 128 });';
-      await route.fulfill({ response, body: tiny + (await response.text()) });
-    });
-    await reload(app);
+    await shrinkDevice(app.page, 1 / 128);
     await app.paste("x = 1, y = 1, rule = B13/S0124\no!");
     await app.shows({ population: 1 });
     await app.goTo("10^12");
